@@ -1,0 +1,908 @@
+source: Rushlight
+licence: MIT
+
+tables:
+  oracle-action:
+    name: Action
+    unique: true
+    rows:
+      - abandon
+      - accuse
+      - ambush
+      - awaken
+      - bargain
+      - beg
+      - betray
+      - bind
+      - bless
+      - block
+      - boast
+      - borrow
+      - break
+      - bribe
+      - build
+      - burn
+      - bury
+      - carry
+      - celebrate
+      - challenge
+      - chase
+      - cheat
+      - claim
+      - climb
+      - command
+      - conceal
+      - confess
+      - copy
+      - corrupt
+      - count
+      - cross
+      - curse
+      - deceive
+      - defend
+      - delay
+      - deliver
+      - demand
+      - deny
+      - devour
+      - dig
+      - disguise
+      - divide
+      - doubt
+      - dream
+      - drown
+      - endure
+      - escape
+      - exchange
+      - exile
+      - fail
+      - feed
+      - flatter
+      - flee
+      - follow
+      - forbid
+      - forge
+      - forget
+      - forgive
+      - gamble
+      - gather
+      - guard
+      - guide
+      - haunt
+      - heal
+      - hoard
+      - hunt
+      - imprison
+      - inherit
+      - interrupt
+      - invite
+      - judge
+      - kindle
+      - listen
+      - lose
+      - lure
+      - marry
+      - measure
+      - mend
+      - mock
+      - mourn
+      - obey
+      - offer
+      - open
+      - overthrow
+      - owe
+      - poison
+      - pray
+      - promise
+      - provoke
+      - quarrel
+      - ransom
+      - rebel
+      - refuse
+      - release
+      - remember
+      - repay
+      - replace
+      - rescue
+      - return
+      - reveal
+      - sacrifice
+      - scatter
+      - seal
+      - search
+      - seize
+      - shelter
+      - silence
+      - smuggle
+      - spy
+      - starve
+      - steal
+      - summon
+      - surrender
+      - tame
+      - tempt
+      - threaten
+      - transform
+      - wait
+      - warn
+      - wound
+
+  oracle-subject:
+    name: Subject
+    unique: true
+    rows:
+      - altar
+      - ancestor
+      - animal
+      - apprentice
+      - armour
+      - army
+      - ashes
+      - banner
+      - beacon
+      - bell
+      - blade
+      - blood
+      - boat
+      - bones
+      - book
+      - border
+      - bread
+      - bridge
+      - cage
+      - candle
+      - cargo
+      - cellar
+      - chain
+      - child
+      - coin
+      - corpse
+      - crossroads
+      - crowd
+      - crown
+      - cure
+      - custom
+      - darkness
+      - debt
+      - door
+      - dowry
+      - duty
+      - egg
+      - enemy
+      - faith
+      - family
+      - famine
+      - fear
+      - feast
+      - feud
+      - fire
+      - flock
+      - flood
+      - fool
+      - fortune
+      - friend
+      - gate
+      - ghost
+      - gift
+      - grave
+      - grief
+      - guest
+      - guild
+      - harvest
+      - hearth
+      - heir
+      - home
+      - honour
+      - hunger
+      - idol
+      - journey
+      - key
+      - law
+      - leader
+      - letter
+      - lie
+      - love
+      - luck
+      - machine
+      - map
+      - market
+      - mask
+      - memory
+      - messenger
+      - mirror
+      - monster
+      - moon
+      - name
+      - nest
+      - oath
+      - omen
+      - outcast
+      - path
+      - pit
+      - plague
+      - pride
+      - prisoner
+      - prophecy
+      - relic
+      - ring
+      - rival
+      - river
+      - rope
+      - ruin
+      - rumour
+      - salt
+      - secret
+      - servant
+      - shadow
+      - sleep
+      - song
+      - spell
+      - storm
+      - stranger
+      - throne
+      - tool
+      - tower
+      - trap
+      - treasure
+      - tree
+      - truce
+      - twin
+      - wall
+      - well
+      - winter
+      - witness
+
+  oracle-quality:
+    name: Quality
+    unique: true
+    rows:
+      - abandoned
+      - ancient
+      - anxious
+      - barren
+      - beautiful
+      - bitter
+      - blind
+      - bloodied
+      - borrowed
+      - bright
+      - brittle
+      - buried
+      - ceremonial
+      - charred
+      - cheerful
+      - clumsy
+      - cold
+      - costly
+      - counterfeit
+      - cramped
+      - crooked
+      - crowded
+      - cruel
+      - cunning
+      - damp
+      - delicate
+      - desperate
+      - distant
+      - dormant
+      - doubled
+      - drunken
+      - dusty
+      - eager
+      - empty
+      - enormous
+      - exhausted
+      - faded
+      - faithful
+      - familiar
+      - feral
+      - feverish
+      - filthy
+      - forbidden
+      - foreign
+      - fragrant
+      - fresh
+      - frozen
+      - gaudy
+      - generous
+      - gentle
+      - gilded
+      - greedy
+      - guilty
+      - heavy
+      - hidden
+      - hollow
+      - holy
+      - homely
+      - humble
+      - hungry
+      - innocent
+      - inverted
+      - jealous
+      - late
+      - lawful
+      - lonely
+      - loud
+      - lucky
+      - makeshift
+      - mournful
+      - nameless
+      - noble
+      - orderly
+      - overgrown
+      - pale
+      - patient
+      - petty
+      - proud
+      - restless
+      - ripe
+      - rotten
+      - rusted
+      - scarred
+      - sharp
+      - shrunken
+      - silent
+      - slippery
+      - solemn
+      - stolen
+      - stubborn
+      - sweet
+      - tangled
+      - tiny
+      - uncanny
+      - unfinished
+      - unwelcome
+      - venomous
+      - warm
+      - watchful
+      - young
+
+  oracle-twist:
+    name: Twist
+    unique: true
+    rows:
+      - Someone here has been expecting you, and you are late.
+      - The thing you came for has just left.
+      - You are mistaken for somebody far more important.
+      - An old debt is called in, at the worst moment.
+      - The light is about to fail.
+      - Somebody has been listening the whole time.
+      - The enemy needs your help, and hates to ask.
+      - It is a copy. The real one is elsewhere.
+      - A third party arrives and assumes the worst.
+      - The way you came is no longer a way out.
+      - Something you are carrying belongs to someone here.
+      - The one in charge is not the one giving the orders.
+      - It works, much too well.
+      - A child is where no child should be.
+      - The weather turns, hard.
+      - An ally has quietly made another arrangement.
+      - There are two of them.
+      - Something thought dead is only resting.
+      - Today is a holy day, and the rules are different.
+      - A rival got here first and is in trouble.
+      - The ground will not bear this much longer.
+      - The danger is running from something worse.
+      - Someone tells the truth, to general dismay.
+      - The price has changed, and it is no longer money.
+      - A small kindness you had forgotten is repaid.
+      - Something is on fire.
+      - The victim arranged the whole thing.
+      - A piece of your gear chooses now to break.
+      - Word of you has arrived first, much improved.
+      - Both sides believe you are working for them.
+      - The barrier was built to keep something in.
+      - An animal knows more than it should.
+      - Someone recognises a face from home.
+      - You have half as long as you thought.
+      - A message arrives, meant for somebody else.
+      - The quarrel is a family one.
+      - What looked like rubbish is the valuable part.
+      - Someone surrenders, and now you must keep them.
+      - This has happened before, and a witness remembers how it ended.
+      - The law turns up, with paperwork.
+      - One of those present is ill and hiding it.
+      - A hidden way opens, from the other side.
+      - Your directions were right, but for somewhere else.
+      - Somebody has fallen in love, inconveniently.
+      - The threat is a bluff, and the bluffer is terrified.
+      - A promise is taken literally.
+      - Everything goes quiet at once.
+      - Help arrives, and is useless.
+      - Something small has been stolen from you, and something left in its place.
+      - The owner comes home.
+      - An innocent is about to take the blame.
+      - You can save one or the other.
+      - A disguise slips.
+      - They offer you the job of stopping yourselves.
+      - The water is rising.
+      - It was an accident, and someone has been covering it up ever since.
+      - A crowd gathers and starts laying bets.
+      - The least important person here has the key.
+      - An old rumour proves true in every ridiculous detail.
+      - You are given exactly what you asked for, with no argument at all.
+
+  given-name:
+    name: Given names
+    unique: true
+    rows:
+      - Abel
+      - Adela
+      - Ailith
+      - Alban
+      - Aldith
+      - Ambrose
+      - Amice
+      - Anselm
+      - Arlo
+      - Avice
+      - Bardolf
+      - Basilia
+      - Bede
+      - Berrin
+      - Bettris
+      - Botolph
+      - Brannoc
+      - Bryde
+      - Cadoc
+      - Casimir
+      - Cecily
+      - Clemence
+      - Col
+      - Corvane
+      - Crispin
+      - Cuthbert
+      - Dagny
+      - Damaris
+      - Denzil
+      - Dorcas
+      - Durand
+      - Dunstan
+      - Ebba
+      - Edric
+      - Elspet
+      - Emmot
+      - Eudo
+      - Ezrel
+      - Faramond
+      - Fenna
+      - Firmin
+      - Frideswide
+      - Fulk
+      - Gamel
+      - Gervase
+      - Ghislaine
+      - Godeleva
+      - Gunnora
+      - Hamo
+      - Hawise
+      - Hesper
+      - Hob
+      - Huldah
+      - Ibbot
+      - Idony
+      - Idris
+      - Ilvane
+      - Ingram
+      - Isaut
+      - Ivo
+      - Jankin
+      - Jessamy
+      - Joscelin
+      - Jory
+      - Jovita
+      - Kenelm
+      - Keziah
+      - Kesh
+      - Kinborough
+      - Lambert
+      - Lettice
+      - Leofric
+      - Linnet
+      - Lovell
+      - Mabyn
+      - Mahault
+      - Marek
+      - Maudlin
+      - Merrin
+      - Mungo
+      - Nadira
+      - Nesta
+      - Ninian
+      - Noll
+      - Odo
+      - Olwen
+      - Orrin
+      - Osyth
+      - Ottoline
+      - Pask
+      - Parnel
+      - Piers
+      - Quenby
+      - Quill
+      - Rafe
+      - Rohese
+      - Rumi
+      - Sabeth
+      - Sayer
+      - Sidony
+      - Sunniva
+      - Swithin
+      - Tace
+      - Tamsin
+      - Tancred
+      - Tibalt
+      - Tuva
+      - Ulric
+      - Una
+      - Urith
+      - Vashti
+      - Vesk
+      - Wat
+      - Wilmot
+      - Wymond
+      - Xanthe
+      - Yevka
+      - Ysolt
+      - Zillah
+      - Zoran
+
+  byname:
+    name: Bynames
+    unique: true
+    rows:
+      - Addlepate
+      - Applegarth
+      - Ashlock
+      - Barleycorn
+      - Bellwether
+      - Blackthumb
+      - Bracegate
+      - Brightwater
+      - Candlemas
+      - Catchpole
+      - Coldharbour
+      - Crake
+      - Crowfoot
+      - Dimmock
+      - Dogberry
+      - Drinkwater
+      - Dunnage
+      - Eelbrook
+      - Fairweather
+      - Farthing
+      - Fettle
+      - Flintham
+      - Gathercole
+      - Goodbarrel
+      - Gotobed
+      - Greylag
+      - Halfpenny
+      - Harbottle
+      - Hedgecock
+      - Hogsflesh
+      - Inchbald
+      - Ironmonger
+      - Jolliffe
+      - Kettleby
+      - Kittiwake
+      - Lackland
+      - Larkspur
+      - Lightfoot
+      - Littlewit
+      - Loveless
+      - Makepeace
+      - Marlpit
+      - Mudge
+      - Nettlebed
+      - Nightjar
+      - Oakapple
+      - Oddsock
+      - Pennyfather
+      - Pickerel
+      - Proudlove
+      - Quarrell
+      - Ravenscar
+      - Rushworth
+      - Saltonstall
+      - Scattergood
+      - Shakelance
+      - Sloe
+      - Smallbone
+      - Sweetapple
+      - Tallow
+      - Thackstraw
+      - Tredgold
+      - Turnpenny
+      - Underwood
+      - Vetch
+      - Wagstaff
+      - Whitlow
+      - Winterbourne
+      - Woolgather
+      - Yarrow
+      - the Bald
+      - the Belated
+      - the Borrower
+      - the Damp
+      - the Elder
+      - the Fairly Bold
+      - the Forgiven
+      - the Frugal
+      - the Left-Handed
+      - the Lesser
+      - the Loud
+      - the Meek
+      - the Once-Hanged
+      - the Other
+      - the Pardoned
+      - the Red
+      - the Sleepless
+      - the Twice-Drowned
+      - the Unasked
+      - the Unburnt
+      - the Unlucky
+      - the Well-Meaning
+      - of No Parish
+      - of the Ditch
+      - of the Long Road
+      - of the Weir
+      - Nine-Fingers
+      - One-Boot
+      - Owl-Eye
+      - Come-Lately
+
+  person-trade:
+    name: Trades
+    unique: true
+    rows:
+      - a bell-founder
+      - a ratcatcher
+      - a midwife
+      - a rush-dipper
+      - a gravedigger
+      - an ale-taster
+      - a falconer
+      - a tanner
+      - a ferry keeper
+      - a pardoner
+      - a beekeeper
+      - a bonesetter
+      - a cooper
+      - a dyer
+      - an apothecary
+      - a fletcher
+      - a goose drover
+      - a hedge layer
+      - an illuminator
+      - a juggler
+      - a knife grinder
+      - a lamplighter
+      - a leech gatherer
+      - a locksmith
+      - a mapmaker
+      - a miller
+      - a mole catcher
+      - a moneylender
+      - a notary
+      - an ostler
+      - a pie seller
+      - a poacher
+      - a puppeteer
+      - a quarry worker
+      - a relic dealer
+      - a ropemaker
+      - a salt boiler
+      - a scribe
+      - a shepherd
+      - a sin-eater
+      - a smuggler
+      - a stonemason
+      - a swineherd
+      - a tax collector
+      - a thatcher
+      - a tinker
+      - a toll keeper
+      - a tooth drawer
+      - an undertaker
+      - a washer of the dead
+      - a water diviner
+      - a weaver
+      - a well digger
+      - a wheelwright
+      - a wig maker
+      - a wool merchant
+      - an astrologer
+      - a bailiff
+      - a bear keeper
+      - a blacksmith
+      - a brewer
+      - a chimney sweep
+      - a clockmaker
+      - a cobbler
+      - a cook
+      - a deserter
+      - an executioner
+      - a fence
+      - a glassblower
+      - a herald
+      - a horse doctor
+      - an innkeeper
+      - a letter carrier
+      - a matchmaker
+      - a mercenary
+      - a paid mourner
+      - a peat cutter
+      - a schoolteacher
+      - a shipwright
+      - a wandering judge
+
+  person-manner:
+    name: Manners
+    unique: true
+    rows:
+      - who never finishes a sentence
+      - who is always eating something
+      - who stands a little too close
+      - who laughs a beat after everyone else
+      - who silently counts everything
+      - who quotes a dead aunt on every subject
+      - who will not sit facing away from a door
+      - who whispers anything important
+      - who calls everyone "captain"
+      - who smells strongly of cloves
+      - who apologises to furniture
+      - who answers questions with prices
+      - who writes down whatever you say
+      - who has a ferret up one sleeve
+      - who agrees with everything and does none of it
+      - who swears by a different saint each time
+      - who never seems to blink
+      - who hums when lying
+      - who is plainly wearing someone else's boots
+      - who takes everything as a compliment
+      - who expects the worst, with relish
+      - who knits without looking down
+      - who bites every coin, even when paying
+      - who has had your ailment, only worse
+      - who gets every proverb slightly wrong
+      - who keeps glancing at the sky
+      - who shakes hands and does not let go
+      - who is forever just leaving
+      - who corrects your grammar in a crisis
+      - who weeps easily and recovers at once
+      - who consults a pair of dice before speaking
+      - who talks to you by way of the dog
+      - who remembers everyone's birthday
+      - who whittles things down to nothing
+      - who is losing a long war with a cold
+      - who speaks as if to the back of a hall
+      - who cannot leave a silence alone
+      - who leaves silences you could drown in
+      - who picks lint off strangers
+      - who claims to have met you before
+      - who offers a bet on everything
+      - who blushes at the mention of money
+      - who carries a stool everywhere
+      - who sniffs each thing before touching it
+      - who drops the names of minor nobility
+      - who is polite in proportion to anger
+      - who yawns when frightened
+      - who repeats your last three words
+      - who keeps one hand in a pocket at all times
+      - who winks, or possibly twitches
+      - who mislays a pair of spectacles hourly
+      - who gives everyone a nickname within the minute
+      - who will not step on a shadow
+      - who begins every story at the creation of the world
+      - who is visibly proud of one gold tooth
+      - who tells the truth as though it were a weapon
+      - who tries to feed everybody
+      - who naps without warning
+      - who cracks knuckles one at a time
+      - who asks what things weigh
+      - who dresses for a grander life
+      - who flinches at bells
+      - who says "we" and never explains
+      - who straightens whatever is crooked
+      - who bargains from habit, even over greetings
+      - who has an accent that comes and goes
+      - who chews an unlit pipe
+      - who treats all news as old news
+      - who draws diagrams in the dirt
+      - who touches iron at every promise
+      - who is delighted by bad weather
+      - who walks as though on deck
+      - who keeps a running list of grievances
+      - who laughs like a gate
+      - who takes every joke literally
+      - who sighs before and after standing up
+      - who looks at your boots while talking
+      - who gives advice in the form of threats
+      - who always knows a shorter way
+      - who listens so well that you say too much
+
+  person-motive:
+    name: Motives
+    unique: true
+    rows:
+      - to buy back the family mill
+      - to be somewhere else by the new moon
+      - to find a brother who went for firewood nine years ago
+      - to see the sea once
+      - to be forgiven without having to confess
+      - to win the leek prize at any cost
+      - to return something stolen before it is missed
+      - to marry above all reasonable expectation
+      - to get out of a betrothal politely
+      - to be mentioned in a song
+      - to have one verse of a certain song suppressed
+      - to pay off a debt to something in a well
+      - to bury a friend in the right place
+      - to learn to read one particular letter
+      - to prove a dead teacher wrong
+      - to sleep through a single night
+      - to be taken for gentry
+      - to keep a child out of the army
+      - to find out who keeps leaving the flowers
+      - to ruin a rival, slowly
+      - to go home, if it is still there
+      - to hand a curse on to someone deserving
+      - to open an inn with clean sheets
+      - to recover a name lost at cards
+      - to be left entirely alone
+      - to be asked along, just once
+      - to finish a map begun by a grandmother
+      - to see a certain judge in the stocks
+      - to get a cartload over the border unopened
+      - to hear a dead spouse's voice again
+      - to make sure a dead spouse stays that way
+      - to found a religion, nothing large
+      - to taste a fruit once described by a sailor
+      - to clear a father's name
+      - to find an heir who is not an idiot
+      - to get the good ladder back from next door
+      - to be arrested before worse people arrive
+      - to see a dragon from a safe distance
+      - to put a new roof on the shrine
+      - to forget one afternoon
+      - to be paid what was agreed
+      - to free a prisoner who does not wish to leave
+      - to keep a small lie from coming apart
+      - to find the lock that fits an inherited key
+      - to die somewhere with a view
+      - to outlive a particular neighbour
+      - to be readmitted to the guild
+      - to break a prophecy on a technicality
+      - to fulfil a prophecy that names somebody else
+      - to sell a horse before it speaks again
+      - to have a bridge built, and named appropriately
+      - to end a feud without appearing to lose
+      - to start a war, for business reasons
+      - to track down a mother's real killer
+      - to get a changeling swapped back, or perhaps not
+      - to fly
+      - to do one brave thing in front of witnesses
+      - to retire before the luck runs out
+      - to find a cure for a sister's long sleep
+      - to learn what is under the hill
+      - to deliver a message twenty years late
+      - to be feared a little
+      - to own a bed with curtains
+      - to bring the bees back
+      - to lose a faithful and alarming follower
+      - to repay a stranger's kindness
+      - to get into a library that admits no one
+      - to move a boundary stone six feet
+      - to meet the person who sends the orders
+      - to complete a collection of saints' teeth
+      - to keep the village from finding out
+      - to take a twin's place for good
+      - to give away a fortune without being caught
+      - to have a second opinion on an omen
+      - to plant an orchard and see it bear
+      - to find the rest of the old company
+      - to be believed about the thing in the marsh
+      - to get through one more winter
+      - to earn a pardon, for use later
+      - to know what you have in that bag
