@@ -1,0 +1,48 @@
+# Each command does its own set-up. Needs Python 3.11 or newer, and make.
+PORT ?= 8000
+PYTHON ?= python3
+export PATH := $(CURDIR)/.venv/bin:$(PATH)
+export NO_MKDOCS_2_WARNING := 1
+
+.PHONY: serve site test check bench browsers
+
+serve: .venv/site.done
+	mkdocs serve --dev-addr 127.0.0.1:$(PORT)
+
+site: .venv/site.done
+	mkdocs build --strict
+
+test: .venv/dev.done
+	python scripts/install_browser.py
+	pytest -n 2 --dist loadfile
+
+check: .venv/dev.done node_modules/.package-lock.json
+	ruff check
+	ruff format --check
+	mypy
+	lint-imports
+	npx biome ci
+	npx tsc
+
+bench: .venv/dev.done
+	python scripts/install_browser.py
+	PYTHONPATH=tests python -m benchmarks $(ONLY)
+
+browsers: .venv/dev.done
+	python scripts/install_browser.py --others
+	pytest tests/other_browsers
+
+.venv/pyvenv.cfg:
+	$(PYTHON) scripts/make_venv.py
+
+.venv/site.done: .venv/pyvenv.cfg pyproject.toml
+	.venv/bin/python -m pip install --quiet --editable ".[site]"
+	touch $@
+
+.venv/dev.done: .venv/site.done
+	.venv/bin/python -m pip install --quiet --editable ".[site,dev]"
+	touch $@
+
+node_modules/.package-lock.json: package.json .venv/dev.done
+	npm install --no-audit --no-fund --no-package-lock
+	touch $@

@@ -1,0 +1,31 @@
+"""Turns a file's bytes into text, however it was saved."""
+
+import codecs
+
+from rushlight.errors import Refused
+
+MAX_BYTES = 1_048_576
+
+
+def decoded(data: bytes) -> str:
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        text = data.decode("utf-16", errors="replace")
+    elif data.startswith((b"PK\x03\x04", b"%PDF", b"\xd0\xcf\x11\xe0", b"\x89PNG", b"\xff\xd8\xff")):
+        raise Refused("That is a workbook, a PDF or a picture, not text. Copy the text out of it, or save it as CSV.")
+    elif data[:200].count(0) * 4 > len(data[:200]):
+        text = data.decode("utf-16-le" if data[1:200:2].count(0) > data[:200:2].count(0) else "utf-16-be", "replace")
+    else:
+        try:
+            text = data.decode()
+        except UnicodeDecodeError:
+            text = data.decode("cp1252", errors="replace")
+    return tidied(text)
+
+
+def tidied(text: str) -> str:
+    return text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a\x00")
+
+
+def check_size(size: int, what: str) -> None:
+    if size > MAX_BYTES:
+        raise Refused(f"A {what} may be 1 MB at most, and this one is {size / MAX_BYTES:.2f} MB.")

@@ -1,0 +1,57 @@
+"""Small turns of phrase that every layer needs."""
+
+import re
+from collections.abc import Iterable
+from fractions import Fraction
+
+
+def counted(number: int, one: str, many: str = "") -> str:
+    return f"{number:,} {one if number == 1 else many or one + 's'}"
+
+
+def listed(names: Iterable[str], joint: str = "and") -> str:
+    *rest, last = list(names) or ["nobody"]
+    return f"{', '.join(rest)} {joint} {last}" if rest else last
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def with_article(name: str) -> str:
+    if name[:1].isupper():
+        return name
+    return f"{'an' if name[:1] in 'aeiou' else 'a'} {name}"
+
+
+def percent(chance: float | Fraction) -> str:
+    """Never rounds a possible thing to 0%, or an unsure one to 100%."""
+    if 0 < chance < 0.001:
+        return "<0.1%"
+    if 0.999 < chance < 1:
+        return ">99.9%"
+    return f"{float(chance):.1%}" if 0 < chance < 0.095 or 0.99 < chance < 1 else f"{float(chance):.0%}"
+
+
+def decimal(number: float | Fraction, places: int = 1) -> str:
+    return f"{float(number):,.{places}f}".rstrip("0").rstrip(".")
+
+
+def slug(text: str) -> str:
+    return "-".join(re.findall(r"[^\W_]+", text.lower()))
+
+
+def clipped(text: str, most: int = 40) -> str:
+    return text if len(text) <= most else text[: most - 1].rstrip() + "…"
+
+
+def spans(totals: Iterable[int]) -> str:
+    """Sorted totals as people write them: `5-6, 9`."""
+    runs: list[list[int]] = []
+    for total in totals:
+        if runs and runs[-1][1] == total - 1:
+            runs[-1][1] = total
+        else:
+            runs.append([total, total])
+    shown = [str(low) if low == high else f"{low}-{high}" for low, high in runs]
+    return ", ".join(shown[:12]) + (f" and {len(shown) - 12} more" if len(shown) > 12 else "")
