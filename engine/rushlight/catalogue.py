@@ -1,0 +1,36 @@
+"""Every procedure and small widget by name. They are imported only when asked for, which keeps start-up short."""
+
+from importlib import import_module
+
+from rushlight.errors import Refused, nearest
+from rushlight.game.procedure import Procedure
+
+GAMES = ["dungeon-turns", "dungeon-roll", "hexcrawl", "krawl", "grayrock", "starfighters", "campaign"]
+_TOOLS = {
+    "dice": ["dice", "roll", "inline-roll", "odds"],
+    "tables": ["tables", "table", "inline-table"],
+    "oracle": ["oracle"],
+    "rules": ["reaction", "duration", "task"],
+    "travel": ["travel-cost"],
+    "builder": ["dungeon-roll-builder"],
+}
+_HOMES = {name: f"rushlight.procedures.{name.replace('-', '_')}" for name in GAMES} | {
+    name: f"rushlight.tools.{module}" for module, names in _TOOLS.items() for name in names
+}
+authors: dict[str, str] = {}
+"""The module of each procedure that a site adds."""
+
+
+def names() -> list[str]:
+    return [*_HOMES, *authors]
+
+
+def procedures_in(module: str) -> list[Procedure]:
+    return [value for value in vars(import_module(module)).values() if isinstance(value, Procedure)]
+
+
+def find(name: str) -> Procedure:
+    home = authors.get(name) or _HOMES.get(name)
+    if home is None:
+        raise Refused(f"There is no procedure {name!r:.40}. {nearest(str(name), names())}")
+    return next(procedure for procedure in procedures_in(home) if procedure.name == name)

@@ -1,0 +1,78 @@
+"""Open rolls and questions that the player answers. When the answers run out the action stops, to be run again."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from rushlight.dice.notation import parse, written
+from rushlight.dice.rolling import Roll
+from rushlight.dice.sources import Calls, OutOfFaces, Seeded, throw_faces
+from rushlight.view.fields import Field
+
+
+@dataclass
+class Answer:
+    """The faces of real dice; or a total, perhaps `called` by name; or neither, to have it rolled."""
+
+    faces: list[int] = field(default_factory=list)
+    total: int | None = None
+    called: str = ""
+
+
+@dataclass
+class Question:
+    """A roll of `dice`, whose next die has `sides`; or else a number for `stat`."""
+
+    text: str
+    dice: str = ""
+    sides: int = 0
+    faces: list[int] = field(default_factory=list)
+    calls: list[tuple[str, int]] = field(default_factory=list)
+    stat: Field | None = None
+
+
+class Unanswered(Exception):
+    def __init__(self, question: Question) -> None:
+        self.question = question
+
+
+class Answered(Seeded):
+    """The open dice. They are seeded, unless the player rolls their own."""
+
+    own = False
+    answers: Sequence[Answer] = ()
+    _used = 0
+
+    def _next(self) -> Answer | None:
+        self._used += 1
+        return self.answers[self._used - 1] if self._used <= len(self.answers) else None
+
+    def ask(self, stat: Field) -> int:
+        answer = self._next()
+        if answer is None or answer.total is None:
+            raise Unanswered(Question(stat.label, stat=stat))
+        return answer.total
+
+    def roll(self, expression: str, why: str = "", target: str = "", calls: Calls | None = None) -> Roll:
+        if not self.own:
+            return super().roll(expression, why, target)
+        try:
+            return throw_faces(expression, [])  # a plain number
+        except OutOfFaces as out:
+            sides = out.sides
+        answer, dice = self._next(), written(parse(expression))
+        if answer and answer.total is None and not answer.faces:
+            return super().roll(expression, why, target)
+        try:
+            if answer is None:
+                raise OutOfFaces(sides)
+            if answer.total is None:
+                roll = throw_faces(expression, answer.faces, why, target)
+            else:
+                roll = Roll(dice, answer.total, [], why, target, answer.called)
+        except OutOfFaces as out:
+            text = f"{why or 'Your roll'}: roll {dice}" + (f", {target}" if target else "")
+            named = list(calls()) if calls else []
+            raise Unanswered(Question(text, dice, out.sides, answer.faces if answer else [], named)) from None
+        if self.record is not None:
+            self.record.append(roll)
+        return roll

@@ -1,0 +1,158 @@
+"""What every procedure must do, checked under seeded random play."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import is_dataclass
+from typing import Annotated, Any, get_args, get_origin
+
+from rushlight.dice.generator import Generator
+from rushlight.errors import Refused
+from rushlight.game import journal, links, saves
+from rushlight.game.game import Game
+from rushlight.game.history import History, Step
+from rushlight.game.procedure import Procedure
+from rushlight.game.scene import Move
+from rushlight.game.simulate import bot_for, usual_bot
+from rushlight.game.world import Record, World
+from rushlight.shapes import SECRET, Tagged, hints, to_data
+from rushlight.view.fields import Field
+from rushlight.view.markup import tag
+from rushlight.view.screen import Look
+
+MARKUP = "<img src=x onerror=1>"
+
+
+class _Poison:
+    """Stands in for a secret. Any use of it fails, which catches more than a changed value would."""
+
+    def _leak(self, *_: object) -> Any:
+        raise AssertionError("The player's view read a secret.")
+
+    __getattr__ = __getitem__ = __iter__ = __len__ = __bool__ = __str__ = __format__ = __index__ = _leak
+    __eq__ = __ne__ = __lt__ = __gt__ = __le__ = __ge__ = __hash__ = __contains__ = _leak
+
+
+def _scramble(value: Any, stand_in: object) -> None:
+    if isinstance(value, list | tuple | dict):
+        for item in value.values() if isinstance(value, dict) else value:
+            _scramble(item, stand_in)
+    elif is_dataclass(value):
+        for name, hint in hints(type(value)).items():
+            if get_origin(hint) is Annotated and SECRET in get_args(hint):
+                setattr(value, name, stand_in)
+            else:
+                _scramble(getattr(value, name), stand_in)
+
+
+def scrambled(game: Game, stand_in: object) -> Game:
+    world = World(dict(game.world.records))
+    for name in world.records:
+        kind, _, key = name.partition("/")
+        shape = Tagged.known[kind]
+        assert issubclass(shape, Record)
+        _scramble(world.peek(shape, key), stand_in)
+    return Game(game.procedure, world)
+
+
+def _seen(game: Game, spot: str) -> Iterator[Any]:
+    """Everything that a player can reach."""
+    look = Look(spot=spot)
+    yield game.view()
+    yield game.actions()
+    yield to_data(game.screen(look))
+    yield to_data(list(journal.whole(game.world, referee=False)))
+    yield links.packed(links.players_view(game, room=10**6))
+    for scene in game.scenes:
+        yield to_data(list(scene.maps(game.world, look)))
+        yield [paper.write() for paper in scene.papers(game.world, look)]
+
+
+def _state(game: Game) -> dict[str, str]:
+    kept = game.world.records.items()
+    return {name: text for name, text in kept if name.partition("/")[0] not in (Step.tag, History.tag)}
+
+
+def _value(field: Field, generator: Generator) -> object:
+    if field.kind == "choice":
+        return generator.pick(list(field.options))
+    if field.kind == "integer":
+        return generator.pick([field.default, field.low, generator.between(field.low, field.high)])
+    if field.kind == "switch":
+        return generator.one_in(2)
+    return generator.pick([field.default, field.default, MARKUP])
+
+
+class _Trial:
+    def __init__(self, procedure: Procedure, seed: str, setup: Mapping[str, object]) -> None:
+        self.game = Game.begun(procedure, seed, setup)
+        self.generator = Generator.seeded(f"trial {seed}")
+        self.bot = bot_for(procedure, usual_bot(procedure), seed)
+        self.spot = ""
+
+    def choose(self) -> tuple[str, dict[str, object]]:
+        """Half the moves are the bot's, so that play gets somewhere; the rest are anything at all."""
+        game, generator = self.game, self.generator
+        screen = game.screen(Look())
+        if generator.one_in(2):
+            button = self.bot(screen)
+            return button.name, button.given
+        moves: list[Move] = game.moves()
+        if screen.figure and not game.waiting:
+            self.spot = screen.figure.spot_at(generator.between(0, 600), generator.between(0, 600))
+            moves += game.scenes[0].moves_at(game.world, self.spot, True) if self.spot else ()
+        move = generator.pick([move for move in moves if not move.barred])
+        return move.name, {**move.given, **{each.name: _value(each, generator) for each in move.fields}}
+
+    def step(self) -> None:
+        game = self.game
+        actions = game.actions()
+        assert actions, f"Dead end in {game.scenes[0]}."
+        spare = Game(game.procedure, World(dict(game.world.records)))
+        spare.do(self.generator.pick(actions))  # its default arguments must be usable
+        name, arguments = self.choose()
+        before, was_waiting = dict(game.world.records), game.waiting
+        if self.refused(name, arguments):
+            return
+        if not (was_waiting or game.waiting):
+            after = _state(game)
+            game.undo()
+            assert _state(game) == _state(Game(game.procedure, World(before))), f"Undo did not take back {name}."
+            game.do(name, **arguments)
+            assert _state(game) == after, f"{name} went differently after an undo."
+
+    def refused(self, name: str, arguments: Mapping[str, object]) -> bool:
+        before, view = dict(self.game.world.records), self.game.view("referee")
+        try:
+            self.game.do(name, **arguments)
+        except Refused:
+            assert (self.game.world.records, self.game.view("referee")) == (before, view), f"Refusing {name} changed it."
+            return True
+        return False
+
+    def inspect(self) -> None:
+        game = self.game
+        assert self.refused("no_such_move", {})
+        assert all(self.refused(action.name, {"no_such_argument": 1}) for action in game.actions()[:2])
+        loaded = Game(*saves.read(game.save(), lambda _: game.procedure))
+        assert loaded.save() == game.save(), "Saving and loading changed the save."
+        assert loaded.view("referee") == game.view("referee"), "Something was changed without being saved."
+        seen = list(_seen(game, self.spot))
+        for stand_in in (_Poison(), None):
+            assert list(_seen(scrambled(game, stand_in), self.spot)) == seen, "A secret shows in the player's view."
+        for look in (Look(), Look(referee=True, spot=self.spot)):
+            figures = [game.screen(look).figure, *(panel.figure for panel in game.panels(look))]
+            assert MARKUP not in tag("div", "", (figure.html() for figure in figures if figure))
+
+
+def check_conformance(procedure: Procedure, seed: int | str = 0, moves: int = 100, **setup: object) -> None:
+    """Plays one game at random, partly with the player's own dice. Raises `AssertionError` at the first fault."""
+    trial = _Trial(procedure, str(seed), setup)
+    trial.inspect()
+    for number in range(moves):
+        if trial.game.outcome:
+            assert not trial.game.actions(), "The game is over, but moves are left."
+            break
+        if number % 5 == 0:
+            trial.game.set_habits(own_dice=number % 40 == 15)
+        trial.step()
+        if number % 6 == 0 or trial.game.outcome:
+            trial.inspect()

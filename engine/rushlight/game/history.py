@@ -1,0 +1,44 @@
+"""Undo and redo. A step holds the records that an action replaced, the dice among them, and is itself saved."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from rushlight.errors import Refused
+from rushlight.game.world import Changes, Record, World
+from rushlight.shapes import Secret, Within
+
+STEPS = 50
+
+
+@dataclass
+class Step(Record, tag="step"):
+    records: Secret[dict[str, str | None]]
+
+
+@dataclass
+class History(Record, tag="history"):
+    """Step `at` is the next to undo; there are `back` steps to undo and `forward` to redo."""
+
+    at: int = 0
+    back: Annotated[int, Within(0, STEPS)] = 0
+    forward: Annotated[int, Within(0, STEPS)] = 0
+
+
+def remember(world: World, before: Changes) -> None:
+    history = world.get(History)
+    for number in (history.at + 1 - STEPS, *range(history.at + 2, history.at + history.forward + 1)):
+        world.drop(Step, number)
+    history.at, history.back, history.forward = history.at + 1, min(history.back + 1, STEPS), 0
+    world.put(Step(before), history.at)
+    world.commit()
+
+
+def travel(world: World, forward: bool) -> None:
+    """Swapping a step's records with the world's turns an undo into its own redo."""
+    history = world.get(History)
+    if not (history.forward if forward else history.back):
+        raise Refused(f"There is nothing to {'redo' if forward else 'undo'}.")
+    step, way = world.get(Step, history.at + forward), 1 if forward else -1
+    history.at, history.back, history.forward = history.at + way, history.back + way, history.forward - way
+    step.records = world.swap(step.records)
+    world.commit()

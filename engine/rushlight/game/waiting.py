@@ -1,0 +1,89 @@
+"""An action that has stopped for a roll or a stat. It is saved, and can be cancelled."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+from rushlight.dice.notation import faces_of
+from rushlight.dice.odds import odds
+from rushlight.dice.sources import OutOfFaces, throw_faces
+from rushlight.errors import Refused
+from rushlight.game.answers import Answer, Question
+from rushlight.game.scene import FORM, KEYS, Move
+from rushlight.game.world import Record
+from rushlight.view.fields import choice, text
+from rushlight.view.screen import Entry
+
+
+@dataclass
+class Waiting(Record, tag="waiting"):
+    """Its moves only add to `answers`; the game then runs the stopped move again from the same state."""
+
+    move: str
+    arguments: dict[str, Any]
+    question: Question
+    answers: list[Answer] = field(default_factory=list)
+    so_far: list[Entry] = field(default_factory=list)
+    own_dice: bool = False
+
+    def moves(self) -> Iterator[Move]:
+        asked = self.question
+        if asked.stat:
+            yield Move(self.answer, "Remember", fields=[asked.stat], group=FORM)
+        else:
+            yield from self._ways_to_roll(asked)
+        yield Move(self.cancel, "Cancel", referee=True)
+
+    def _ways_to_roll(self, asked: Question) -> Iterator[Move]:
+        keypad = len(faces_of(asked.sides)) <= 6
+        typed = [text("faces", "Faces, or the total", hint="4 2 6")]
+        yield Move(self.roll_for_me, "Roll for me")
+        for face in faces_of(asked.sides) if keypad else ():
+            yield Move(self.show_face, str(face), {"face": face}, group=KEYS)
+        yield Move(self.type_roll, "Type it" if keypad else "Enter", fields=typed, group="" if keypad else FORM, referee=True)
+        if len(asked.calls) > 2:
+            results = {str(index): name for index, (name, _) in enumerate(asked.calls)}
+            yield Move(self.call, "Choose", fields=[choice("result", "The result", results)], referee=True)
+        elif asked.calls:
+            for index, (name, _) in enumerate(asked.calls):
+                yield Move(self.call, name, {"result": str(index)}, referee=True)
+
+    def prompt(self) -> str:
+        faces = ", ".join(map(str, self.question.faces))
+        return self.question.text + (f". So far: {faces}" if faces else "")
+
+    def _give(self, answer: Answer) -> None:
+        self.answers[len(self.answers) - bool(self.question.faces) :] = [answer]
+
+    def answer(self, value: int) -> None:
+        self._give(Answer(total=value))
+
+    def roll_for_me(self) -> None:
+        self._give(Answer())
+
+    def show_face(self, face: int) -> None:
+        self._give(Answer([*self.question.faces, face]))
+
+    def call(self, result: str) -> None:
+        name, total = self.question.calls[int(result)]
+        self._give(Answer(total=total, called=name))
+
+    def type_roll(self, faces: str) -> None:
+        """One number is the total, unless it is all that the roll needs."""
+        if not re.fullmatch(r"[\s,+]*(-?[0-9]{1,9}(?![0-9])[\s,+]*)+", faces):
+            raise Refused("Type the faces with spaces between them, or just the total.")
+        numbers, dice = [int(number) for number in re.findall("-?[0-9]+", faces)], self.question.dice
+        try:
+            throw_faces(dice, numbers)
+        except Refused as refusal:
+            if len(numbers) == 1:
+                if numbers[0] not in odds(dice).weights:
+                    raise Refused(f"{dice} cannot make {numbers[0]}.") from None
+                return self._give(Answer(total=numbers[0]))
+            if not isinstance(refusal, OutOfFaces):
+                raise
+        return self._give(Answer(numbers))
+
+    def cancel(self) -> None:
+        self.move = ""

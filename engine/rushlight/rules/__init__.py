@@ -1,0 +1,1 @@
+"""What procedures share: the party, the clock, the bestiary, the two cores of dice, meetings and dungeons."""

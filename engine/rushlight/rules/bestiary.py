@@ -1,0 +1,175 @@
+"""Creatures. One schema carries a block for each rule set, and every block has usable defaults."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Annotated, Literal
+
+from rushlight.dice.sources import Dice
+from rushlight.game.play import Play
+from rushlight.game.scene import Move
+from rushlight.game.world import Record, World
+from rushlight.shapes import Misfit, Within, copied
+from rushlight.tables.library import Content, Library, bad_dice, library
+from rushlight.tables.table import Row
+from rushlight.view.cards import Card
+from rushlight.view.fields import integer, switch
+from rushlight.words import capital, clipped, slug, with_article
+
+Trait = Literal["bestial", "loner", "flight", "breathless", "fasting"]
+TRAITS: dict[Trait, str] = {
+    "bestial": "Bestial",
+    "loner": "A loner",
+    "flight": "Flies",
+    "breathless": "Does not breathe",
+    "fasting": "Does not eat",
+}
+
+
+@dataclass
+class ClassicBlock:
+    hit_dice: int = 1
+    xp: int = 10
+
+
+@dataclass
+class ThreeDBlock:
+    """`greed` and `gluttony` are self-control numbers, or 0 for none."""
+
+    move: int = 5
+    size: int = 0
+    perception: int = 10
+    will: int = 10
+    greed: int = 0
+    gluttony: int = 0
+
+
+@dataclass
+class KrawlBlock:
+    power: int = 7
+    wounds: Annotated[int, Within(1, 20)] = 1
+    knack: Literal["", "archer", "venom", "brute", "armoured", "coward"] = ""
+
+
+@dataclass
+class WildBlock:
+    """How it lives. `range` is how many hexes its bands wander from the lair."""
+
+    lair: str = "a den"
+    dwellers: str = "2d6"
+    range: Annotated[int, Within(0, 2)] = 1
+    active: Literal["day", "night", "always"] = "always"
+    hidden: bool = False
+    defences: str = "none to speak of"
+    signs: list[str] = field(default_factory=list)
+
+
+@dataclass
+class Creature(Content, section="creatures"):
+    name: str
+    plural: str = ""
+    about: str = ""
+    kind: Literal["beast", "folk", "undead", "horror", "fey", "construct"] = "folk"
+    number: str = "1"
+    traits: list[Trait] = field(default_factory=list)
+    reaction: int = 0
+    classic: ClassicBlock = field(default_factory=ClassicBlock)
+    three_d: ThreeDBlock = field(default_factory=ThreeDBlock)
+    krawl: KrawlBlock = field(default_factory=KrawlBlock)
+    wild: WildBlock = field(default_factory=WildBlock)
+
+    @property
+    def many(self) -> str:
+        return self.plural or f"{self.name}s"
+
+    def faults(self, library: Library) -> Iterator[Misfit]:
+        yield from bad_dice(self.number, "number")
+        yield from bad_dice(self.wild.dwellers, "wild", "dwellers")
+
+
+@dataclass
+class KeptCreature(Record, tag="creature"):
+    """The game's own copy of a creature that it has placed, or whose traits the player has edited."""
+
+    creature: Creature
+
+
+def creature(world: World, name: str) -> Creature:
+    if world.has(KeptCreature, name):
+        return world.peek(KeptCreature, name).creature
+    return library().get(Creature, name)
+
+
+def keep(world: World, name: str) -> Creature:
+    if not world.has(KeptCreature, name):
+        world.put(KeptCreature(copied(creature(world, name))), name)
+    return creature(world, name)
+
+
+@dataclass
+class Foes:
+    """A band of one kind of creature. `kind` is its id."""
+
+    kind: str
+    creature: Creature
+    count: int
+    doing: str = ""
+
+    @classmethod
+    def of(cls, world: World, kind: str, count: int, doing: str = "") -> "Foes":
+        return cls(kind, copied(creature(world, kind)), max(count, 1), doing)
+
+    @classmethod
+    def described(cls, world: World, words: str, count: int = 0) -> "Foes":
+        """From a user's own words, such as "4 (1d6) goblins, asleep". A stranger gets default traits."""
+        found = re.match(r"(?:([0-9]{1,4})(?: \([^()]*\))? +(?=\D))?([^,.;:(]*)", words.strip())
+        assert found
+        name = clipped(found[2].strip() or "strangers")
+        kind, doing = slug(name) or "strangers", words.strip()[found.end() :].lstrip(",.;: ")
+        number = count or int(found[1] or 1)
+        if world.has(KeptCreature, kind) or library().has(Creature, kind):
+            return cls.of(world, kind, number, doing)
+        world.put(KeptCreature(Creature(name, name)), kind)
+        return cls.of(world, kind, number, doing)
+
+    @classmethod
+    def from_row(cls, world: World, dice: Dice, row: Row) -> "Foes":
+        if not row.creature:
+            return cls.described(world, row.text)
+        count = dice.total(row.count or creature(world, row.creature).number, "How many")
+        return cls.of(world, row.creature, count, row.text)
+
+    @property
+    def name(self) -> str:
+        if self.count > 1:
+            return f"{self.count} {self.creature.many}"
+        return self.creature.name if self.creature.name == self.creature.plural else with_article(self.creature.name)
+
+    def seen(self) -> str:
+        return f"{capital(self.name)}{self.doing and ', ' + self.doing.rstrip('.')}. {self.creature.about}".strip()
+
+    def card(self, state: str = "") -> Card:
+        return Card(capital(self.name), ", ".join(TRAITS[trait] for trait in self.creature.traits), state=state)
+
+    def editing(self) -> Move:
+        beast = self.creature
+        numbers = [
+            integer("count", "How many", self.count, 1, 1000),
+            integer("reaction", "Reaction modifier", beast.reaction, -10, 10),
+            integer("move", "Move", beast.three_d.move, 0, 30),
+            integer("size", "Size Modifier", beast.three_d.size, -10, 10),
+            integer("perception", "Perception", beast.three_d.perception, 1, 25),
+            integer("will", "Will", beast.three_d.will, 1, 25),
+            integer("xp", "XP for each", beast.classic.xp, 0, 100_000),
+            integer("power", "Krawl Power", beast.krawl.power, 2, 16),
+        ]
+        traits = [switch(trait, label, trait in beast.traits) for trait, label in TRAITS.items()]
+        return Move(self.edit_traits, "Edit their traits", fields=numbers + traits, group="Referee", referee=True)
+
+    def edit_traits(self, play: Play, count: int, reaction: int, xp: int, power: int, **rest: int) -> None:
+        beast = self.creature
+        self.count, beast.reaction, beast.classic.xp, beast.krawl.power = count, reaction, xp, power
+        beast.traits = [trait for trait in TRAITS if rest.pop(trait)]
+        vars(beast.three_d).update(rest)
+        play.world.put(KeptCreature(copied(beast)), self.kind)
+        play.say(f"The traits of {beast.many} are edited.", "ruling")

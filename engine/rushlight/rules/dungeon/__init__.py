@@ -1,0 +1,1 @@
+"""Dungeons made from a seed: their plans, their maps, and walking through them."""

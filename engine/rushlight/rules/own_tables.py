@@ -1,0 +1,31 @@
+"""Puts a user's table in the place of one of a procedure's own."""
+
+from rushlight.errors import Refused
+from rushlight.game.play import OwnTable, Play
+from rushlight.view.fields import Field
+from rushlight.words import slug
+
+
+def table_field(name: str, label: str) -> Field:
+    return Field(name, label, "table", hint="Paste a table, choose a file, or take one from the Tables tool.")
+
+
+def adopt(play: Play, role: str, text: str) -> None:
+    """The first table of `text` takes the role. Any others are kept too, for its rows to call."""
+    if not text:
+        return
+    from rushlight.tables.readers import read_tables
+
+    first, *others = read_tables(text)
+    if first.doubts:
+        raise Refused(f"{first.doubts[0].question} Settle it in the Tables tool, or name the dice in the header.")
+    for reading in others:
+        play.world.put(OwnTable(reading.table), slug(reading.table.name) or "table")
+    play.world.put(OwnTable(first.table), role)
+    play.say(f"Your own table, '{first.table.name}' ({first.table.die}), is used for {role}.", "ruling")
+    for warning in first.warnings:
+        play.whisper(warning)
+
+
+def own_or(play: Play, role: str, usual: str) -> str:
+    return role if play.world.has(OwnTable, role) else usual

@@ -1,0 +1,1 @@
+"""What a screen holds, as data, and its rendering to HTML and SVG."""

@@ -1,0 +1,64 @@
+"""Journal entries as HTML, with their dice drawn as dice, and as Markdown."""
+
+import re
+from collections.abc import Iterable, Mapping
+
+from rushlight.dice.notation import die_name
+from rushlight.dice.rolling import Die, Roll
+from rushlight.view.markup import Child, Html, tag
+from rushlight.view.screen import Entry
+
+_MOST_DICE = 60
+_PREFIXES = {"note": "Note: ", "shared": "Note: ", "ruling": "Referee: ", "secret": "Secret: "}
+
+
+def die(thrown: Die) -> Html:
+    sides, face, mark = thrown
+    shape = f"rl-pips-{face}" if sides == 6 else f"rl-d{sides}"
+    named = f"{die_name(sides)} showing {face} {mark}".strip()
+    return tag("span", f"rl-die {shape} {mark and 'rl-' + mark}", str(face), role="img", aria_label=named)
+
+
+def _total(roll: Roll) -> str:
+    if roll.called:
+        return f"called: {roll.called}"
+    return f"{roll.expression} = {roll.total:,}" + (f", {roll.target}" if roll.target else "")
+
+
+def roll_html(roll: Roll, link: str = "") -> Html:
+    why = tag("a", "", roll.why, href=link) if link and roll.why else roll.why
+    more = f"+{len(roll.dice) - _MOST_DICE} more " if len(roll.dice) > _MOST_DICE else None
+    return tag("span", "rl-roll", why, " ", map(die, roll.dice[:_MOST_DICE]), " ", more, _total(roll))
+
+
+def entry_html(entry: Entry, pages: Mapping[str, str], latest: bool = False) -> Html:
+    """`pages` gives the address of each page of rules that this site has."""
+    page, _, anchor = entry.rule.partition("#")
+    link = f"{pages[page]}#{anchor}" if page in pages else ""
+    prefix: Child = tag("b", "", _PREFIXES[entry.tone]) if entry.tone in _PREFIXES else None
+    return tag(
+        "div",
+        f"rl-entry {entry.tone and 'rl-' + entry.tone} {'rl-latest' * latest}",
+        (roll_html(roll, link) for roll in entry.rolls),
+        tag("p", "", prefix, entry.text) if entry.text else None,
+    )
+
+
+def plain(text: str) -> str:
+    """Text that Markdown will show as it is."""
+    escaped = re.sub(r"([\\`*_\[\]#{}])", r"\\\1", text).replace("&", "&amp;").replace("<", "&lt;")
+    return re.sub(r"^([-+>|~=!:]|\d+(?=[.)] ))", lambda found: f"&#{ord(found[0][0])};{found[0][1:]}", " ".join(escaped.split()))
+
+
+def roll_text(roll: Roll) -> str:
+    faces = f" [{' '.join(str(face) for _, face, _ in roll.dice[:_MOST_DICE])}]" if roll.dice else ""
+    return f"{roll.why}{faces} {_total(roll)}".strip()
+
+
+def markdown(entries: Iterable[Entry]) -> str:
+    blocks = []
+    for entry in entries:
+        rolls = f" *({plain('; '.join(map(roll_text, entry.rolls)))})*" if entry.rolls else ""
+        opening = {"heading": "## ", "note": "> ", "shared": "> "}.get(entry.tone, _PREFIXES.get(entry.tone, ""))
+        blocks.append(f"{opening}{plain(entry.text)}{rolls}".strip())
+    return "\n\n".join(blocks) + "\n"

@@ -1,0 +1,43 @@
+"""Builds HTML and SVG. Any string that is not already `Html` is escaped, so users' text stays text."""
+
+from collections.abc import Iterable
+from functools import cache
+
+_VOID = ("input", "br")
+
+
+class Html(str):
+    pass
+
+
+Child = str | None | Iterable["Child"]
+
+
+def escape(text: str) -> str:
+    return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;").replace('"', "&quot;")
+
+
+def joined(*children: Child) -> Html:
+    parts = []
+    for child in children:
+        if isinstance(child, str):
+            parts.append(child if isinstance(child, Html) else escape(child))
+        elif child is not None:
+            parts.append(joined(*child))
+    return Html("".join(parts))
+
+
+@cache
+def _attribute(keyword: str) -> str:
+    return keyword.rstrip("_").replace("_", "-")
+
+
+def tag(element: str, classes: str = "", /, *children: Child, **attributes: str | float | None) -> Html:
+    """An attribute that is `True` is written bare; one that is `None` or `False` is left out."""
+    opening = f'<{element} class="{escape(classes.strip())}"' if classes.strip() else f"<{element}"
+    for keyword, value in attributes.items():
+        if value is True:
+            opening += f" {_attribute(keyword)}"
+        elif value is not None and value is not False:
+            opening += f' {_attribute(keyword)}="{escape(str(value))}"'
+    return Html(f"{opening}>" if element in _VOID else f"{opening}>{joined(*children)}</{element}>")

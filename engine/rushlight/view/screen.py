@@ -1,0 +1,87 @@
+"""A screen as data. It is built from what the viewer may know, never from the state with secrets removed."""
+
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from rushlight.dice.rolling import Roll
+from rushlight.shapes import Tagged
+from rushlight.view.fields import Field
+from rushlight.view.markup import Html
+
+Tone = Literal["", "good", "bad", "heading", "note", "shared", "ruling", "secret"]
+
+
+@dataclass
+class Entry:
+    """A line of the journal. `rule` is a page and an anchor, such as `krawl#fights`."""
+
+    text: str
+    rolls: list[Roll] = field(default_factory=list)
+    tone: Tone = ""
+    rule: str = ""
+
+
+@dataclass
+class Stat:
+    text: str
+    tone: Tone = ""
+
+
+@dataclass
+class Button:
+    name: str
+    label: str
+    given: dict[str, Any] = field(default_factory=dict)
+    fields: list[Field] = field(default_factory=list)
+    chance: float | None = None
+    hint: str = ""
+    barred: str = ""
+    group: str = ""
+    spot: str = ""
+    referee: bool = False
+
+
+class Figure(Tagged):
+    """The picture in the middle of a screen. It travels in links as data, so it holds only what may be seen."""
+
+    def html(self) -> Html:
+        raise NotImplementedError
+
+    def spot_at(self, x: float, y: float) -> str:
+        """The place under a tap, given in the figure's own coordinates."""
+        return ""
+
+
+@dataclass
+class Panel:
+    """Reference matter, such as the party's sheet: lines of text, a grid with a header row, or a figure."""
+
+    title: str
+    lines: list[str] = field(default_factory=list)
+    grid: list[list[str]] = field(default_factory=list)
+    figure: Figure | None = None
+
+
+@dataclass
+class Look:
+    """How one reader is looking at a game. None of it is part of the game."""
+
+    referee: bool = False
+    spot: str = ""
+    centre: tuple[float, float] | None = None
+    span: float = 0
+    whole: bool = False
+
+
+@dataclass
+class Screen:
+    title: str
+    when: str = ""
+    status: list[Stat] = field(default_factory=list)
+    figure: Figure | None = None
+    prompt: str = ""
+    about: list[str] = field(default_factory=list)
+    buttons: list[Button] = field(default_factory=list)
+    earlier: list[Entry] = field(default_factory=list)
+    latest: list[Entry] = field(default_factory=list)
+    outcome: str = ""

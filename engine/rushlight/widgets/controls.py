@@ -1,0 +1,94 @@
+"""Buttons and forms. `data-send` holds a message for the engine; `data-page` names a job for the page script."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from rushlight.game.world import encoded
+from rushlight.view.fields import Field
+from rushlight.view.markup import Child, Html, joined, tag
+from rushlight.view.screen import Button
+from rushlight.widgets.desk import Desk
+from rushlight.words import percent
+
+
+def sends(label: Child, op: str, classes: str = "", /, **message: Any) -> Html:
+    return tag("button", classes, label, type="button", data_send=encoded({"op": op, **message}))
+
+
+def asks_page(label: str, job: str, value: str = "") -> Html:
+    return tag("button", "", label, type="button", data_page=job, value=value or None)
+
+
+def toggle(label: str, on: bool, op: str, **message: Any) -> Html:
+    sent = encoded({"op": op, **message})
+    return tag("button", "rl-toggle", label, type="button", role="switch", aria_checked=str(on).lower(), data_send=sent)
+
+
+def upload(label: str, op: str) -> Html:
+    return tag("label", "rl-upload", label, tag("input", "rl-unseen", type="file", data_upload=encoded({"op": op})))
+
+
+def form_key(button: Button) -> str:
+    return f"{button.name} {encoded(button.given)}"
+
+
+def _message(button: Button) -> dict[str, Any]:
+    return {"op": "do", "name": button.name, "args": button.given}
+
+
+def action(button: Button, reasons: bool = False) -> Html:
+    """A move's button. One with fields opens its form. A barred one can still be tapped, to hear why."""
+    hint = " · ".join(filter(None, ("" if button.chance is None else percent(button.chance), button.hint)))
+    hint = button.barred if button.barred and reasons else hint
+    opens_form = bool(button.fields) and not button.barred
+    return tag(
+        "button",
+        "rl-barred" * bool(button.barred),
+        tag("span", "", button.label + "…" * (opens_form and not button.label.endswith("…"))),
+        joined(" ", tag("small", "", hint)) if hint else None,
+        type="button",
+        data_action=None if opens_form or button.barred else button.name,
+        data_send=encoded({"op": "show", "drawer": "form", "form": form_key(button)} if opens_form else _message(button)),
+        aria_disabled="true" if button.barred else None,
+    )
+
+
+def move_form(button: Button, desk: Desk, classes: str = "") -> Html:
+    return form(button.fields, _message(button), button.label.rstrip("…"), button.name, desk, classes)
+
+
+def form(fields: Iterable[Field], message: Mapping[str, Any], label: str, name: str, desk: Desk, classes: str = "") -> Html:
+    controls = (_control(each, desk.typed.get(each.name, each.default), desk.shelf) for each in fields)
+    submit = tag("button", "rl-main", label, type="submit", data_action=name or None)
+    return tag("form", f"rl-form {classes}", controls, submit, data_submit=encoded(message), novalidate=True)
+
+
+def _select(name: str, options: Mapping[str, str], value: object, label: str | None = None) -> Html:
+    listed = (tag("option", "", text, value=key, selected=key == value) for key, text in options.items())
+    return tag("select", "", listed, name=name, aria_label=label)
+
+
+def _control(field: Field, value: Any, shelf: Mapping[str, str]) -> Child:
+    title, name = tag("span", "", field.label), field.name
+    if field.kind == "hidden":
+        return None
+    if field.kind == "switch":
+        return tag("label", "rl-switch", tag("input", "", type="checkbox", name=name, checked=value is True), title)
+    if field.kind == "choice":
+        return tag("label", "", title, _select(name, field.options, value))
+    if field.kind == "integer":
+        return tag("label", "", title, tag("input", "", type="number", name=name, value=str(value), min=field.low, max=field.high))
+    hint = tag("small", "", field.hint) if field.hint else None
+    if field.kind == "text":
+        return tag("label", "", title, tag("input", "", name=name, value=str(value), autocomplete="off", autocapitalize="off"), hint)
+    box = tag("label", "", title, tag("textarea", "", str(value), name=name, rows=3, spellcheck="false"), hint)
+    if field.kind == "lines":
+        return box
+    kept = {"": "From the Tables tool…", **{title: title for title in shelf}}
+    return tag(
+        "div",
+        "rl-brought",
+        box,
+        tag("input", "", type="file", name=name, aria_label=f"{field.label}, as a file"),
+        _select(f"shelf:{name}", kept, "", f"{field.label}, from the Tables tool") if shelf and field.kind == "table" else None,
+    )

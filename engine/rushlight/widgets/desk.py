@@ -1,0 +1,46 @@
+"""What one widget shows besides its game: which drawer is open, what was typed, and what went wrong."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from rushlight.view.screen import Look
+
+
+@dataclass
+class Spec:
+    """A widget as its page placed it. `pages` gives the address of each page of rules, from `base`."""
+
+    widget: str
+    id: str
+    setup: dict[str, Any] = field(default_factory=dict)
+    seed: str = ""
+    pages: dict[str, str] = field(default_factory=dict)
+    embed: str = ""
+    release: str = ""
+    base: str = ""
+    address: str = ""
+
+    def rule_pages(self) -> dict[str, str]:
+        return {name: self.base + path for name, path in self.pages.items()}
+
+
+@dataclass
+class Shared:
+    """A link or a snippet, ready to be sent."""
+
+    kind: str
+    text: str
+    remark: str
+
+
+@dataclass
+class Desk:
+    look: Look = field(default_factory=Look)
+    drawer: str = ""
+    form: str = ""
+    typed: dict[str, Any] = field(default_factory=dict)
+    error: str = ""
+    notice: str = ""
+    games: list[dict[str, Any]] = field(default_factory=list)
+    shelf: dict[str, str] = field(default_factory=dict)
+    shared: Shared | None = None

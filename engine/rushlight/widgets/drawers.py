@@ -1,0 +1,137 @@
+"""Everything that is one tap away. A drawer is rendered only while it is open."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from rushlight.game import journal
+from rushlight.game.asides import asides
+from rushlight.game.game import Game, Habits
+from rushlight.game.history import History
+from rushlight.game.procedure import Procedure
+from rushlight.game.scene import FORM, KEYS, SPOT
+from rushlight.view.charts import grid
+from rushlight.view.fields import text
+from rushlight.view.markup import Child, Html, tag
+from rushlight.view.screen import Button
+from rushlight.widgets import exports, layout
+from rushlight.widgets.controls import action, asks_page, form, form_key, move_form, sends, toggle, upload
+from rushlight.widgets.desk import Desk, Spec
+
+JOURNAL_LINES = 400
+_TITLES = {"more": "More", "sheets": "Sheets", "menu": "Menu", "journal": "Journal", "games": "Games", "share": "Share"}
+
+
+def _group(title: str, *buttons: Child) -> Html:
+    return tag("div", "rl-group", tag("p", "rl-title", title), tag("div", "rl-buttons", buttons), role="group", aria_label=title)
+
+
+def _more(buttons: Sequence[Button]) -> Iterator[Child]:
+    groups: dict[str, list[Html]] = {}
+    for button in buttons:
+        if button.group not in ("", KEYS, FORM, SPOT):
+            groups.setdefault(button.group, []).append(action(button, reasons=True))
+    return (_group(title, members) for title, members in groups.items())
+
+
+def _sheets(game: Game, desk: Desk) -> Iterator[Child]:
+    panels = game.panels(desk.look)
+    for panel in panels:
+        yield tag("p", "rl-title", panel.title)
+        yield tag("div", "rl-plate", panel.figure.html(), inert=getattr(panel.figure, "gestures", "") != "") if panel.figure else None
+        yield grid(panel.grid, panel.title) if panel.grid else None
+        yield (tag("p", "", line) for line in panel.lines)
+    if not panels:
+        yield tag("p", "", "This game keeps no sheets.")
+
+
+def _menu(game: Game, desk: Desk) -> Iterator[Child]:
+    own, referee = game.world.peek(Habits).own_dice, desk.look.referee
+    yield _group(
+        "This game",
+        toggle("I roll my own dice", own, "habits", own_dice=not own),
+        toggle("Referee's view (spoilers)", referee, "look", referee=not referee),
+        sends("Redo", "redo") if game.world.peek(History).forward else None,
+        sends("Journal", "show", drawer="journal"),
+        sends("Share", "show", drawer="share"),
+        sends("Games and saves", "show", drawer="games"),
+        sends("New game", "show", drawer="setup") if game.procedure.layout == "game" else sends("Notes and more", "show", drawer="more"),
+        tag("button", "rl-toggle", "Keep the screen awake", type="button", role="switch", aria_checked="false", data_page="awake"),
+    )
+    if papers := exports.papers(game, desk.look):
+        yield _group("Print and save", (sends(paper.label, "export", what=paper.label) for paper in papers))
+
+
+def _journal(game: Game, desk: Desk, spec: Spec) -> Iterator[Child]:
+    copy, download = sends("Copy as Markdown", "export", what="copy"), sends("Download Markdown", "export", what="journal")
+    yield tag("div", "rl-buttons", copy, download, sends("Play report, with maps", "export", what="report"))
+    yield layout.log(*journal.recent(game.world, desk.look.referee, JOURNAL_LINES), spec.rule_pages())
+
+
+def _games(procedure: Procedure, game: Game | None, desk: Desk) -> Iterator[Child]:
+    if game:
+        name = text("name", "This game's name", game.world.peek(Habits).name or procedure.title, most=60)
+        yield form([name], {"op": "rename"}, "Rename", "", desk, "rl-open")
+    for each in desk.games:
+        label = f"{each['name']} · {each['when']}".strip(" ·") + " (open)" * each["current"]
+        yield tag("div", "rl-game", asks_page(label, "open-game", each["id"]), asks_page("Delete", "delete-game", each["id"]))
+    yield _group(
+        "Save files",
+        sends("New game", "show", drawer="setup"),
+        sends("New game, same party", "sequel") if game and procedure.sequel else None,
+        sends("Download this game", "export", what="save") if game else None,
+        upload("Open a save", "import"),
+        asks_page("Back up everything", "backup"),
+        upload("Restore a backup", "restore"),
+    )
+    yield tag("p", "", "Games are kept in this browser only. Safari may erase a site that goes unvisited for seven days, unless it is on your Home Screen, so keep a backup.")
+
+
+def _share(desk: Desk, spec: Spec) -> Iterator[Child]:
+    kinds = {"play": "Play this", "view": "Players' view", "game": "Continue elsewhere"} | {"embed": "Embed"}
+    yield tag("div", "rl-buttons", (sends(label, "share", kind=kind) for kind, label in kinds.items() if spec.embed or kind != "embed"))
+    shared = desk.shared
+    if shared is None:
+        yield tag("p", "", "Play this: the same set-up and seed, so everybody gets the same adventure.")
+        yield tag("p", "", "Players' view: a picture of the game now, with no secrets in it.")
+        yield tag("p", "", "Continue elsewhere: the whole game, for another device.")
+        return
+    yield tag("p", "rl-title", kinds[shared.kind])
+    yield tag("p", "", shared.remark)
+    yield tag("textarea", "rl-shared", shared.text, readonly=True, rows=3, aria_label=kinds[shared.kind])
+    linked = shared.kind != "embed"
+    yield tag(
+        "div",
+        "rl-buttons",
+        asks_page("Copy", "copy-link"),
+        (asks_page("Share…", "share-link"), asks_page("QR code", "qr")) if linked else None,
+        sends("Save as an image", "export", what="image") if shared.kind == "view" else None,
+        sends("Download a file instead", "export", what="save" if shared.kind == "game" else "opening") if linked and shared.kind != "view" else None,
+    )
+    yield tag("div", "rl-qr")
+
+
+def drawer(procedure: Procedure, game: Game | None, buttons: Sequence[Button], desk: Desk, spec: Spec) -> Child:
+    name, title = desk.drawer, _TITLES.get(desk.drawer, "")
+    buttons = [*buttons, *(move.button() for move in asides() if name in ("more", "form"))]
+    body: Child
+    if name == "setup":
+        fields = [replace(each, default=each.read(spec.setup.get(each.name, each.default))) for each in procedure.setup()]
+        seed = text("seed", "Seed", hint="Optional. The same seed gives the same game.")
+        title, body = "A new game", form([*fields, seed], {"op": "start"}, "Start", "start", desk)
+    elif name == "games":
+        body = _games(procedure, game, desk)
+    elif game is None:
+        return None
+    elif name == "form":
+        button = next((button for button in buttons if form_key(button) == desk.form), None)
+        if button is None:
+            return None
+        title, body = button.label.rstrip("…"), move_form(button, desk)
+    elif name in _TITLES:
+        bodies = {"more": _more(buttons), "sheets": _sheets(game, desk), "menu": _menu(game, desk)}
+        body = (bodies | {"journal": _journal(game, desk, spec), "share": _share(desk, spec)})[name]
+    else:
+        return None
+    heading = layout.bar(title, layout.icon("Close", {"op": "show", "drawer": ""}))
+    inside = tag("div", "rl-inside", body, tabindex=0, role="group", aria_label=f"{title}, contents")
+    return tag("div", f"rl-drawer rl-drawer-{name}", heading, layout.alerts(desk), inside, role="dialog", aria_label=title, data_drawer=f"{name} {desk.form}")

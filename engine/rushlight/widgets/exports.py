@@ -1,0 +1,65 @@
+"""What leaves a game as a file: its journal, its play report, its maps, and a picture of it."""
+
+from collections.abc import Iterator
+from textwrap import wrap
+
+from rushlight.game import journal
+from rushlight.game.game import Game, Habits
+from rushlight.game.links import PlayersView
+from rushlight.game.scene import Paper
+from rushlight.game.world import encoded
+from rushlight.view.ink import Drawing, document, label
+from rushlight.view.journal import markdown, plain
+from rushlight.view.markup import Child, tag
+from rushlight.view.screen import Entry, Look
+
+_WIDTH, _LINE, _PICTURE_LINES = 480, 15, 14
+
+
+def name_of(game: Game) -> str:
+    return game.world.peek(Habits).name or game.procedure.title
+
+
+def maps(game: Game, look: Look) -> list[Drawing]:
+    found = {encoded(each): each for scene in game.scenes[::-1] for each in scene.maps(game.world, look)}
+    return list(found.values())
+
+
+def papers(game: Game, look: Look) -> list[Paper]:
+    found = [paper for scene in game.scenes for paper in scene.papers(game.world, look)]
+    figures = (scene.figure(game.world, Look(look.referee, whole=True)) for scene in game.scenes)
+    if drawing := next((figure for figure in figures if isinstance(figure, Drawing)), None):
+        found += [Paper("Print the drawing", "map.html", drawing.html), Paper("Save it as SVG", "map.svg", drawing.standalone)]
+    return found
+
+
+def journal_markdown(game: Game, look: Look) -> str:
+    return f"# {plain(name_of(game))}\n\n{markdown(journal.whole(game.world, look.referee))}"
+
+
+def play_report(game: Game, look: Look, today: str) -> str:
+    """The story without its dice or private notes, with front matter and inline maps, ready to be a post."""
+    told = (entry for entry in journal.whole(game.world, look.referee) if entry.text and entry.tone != "note")
+    story = markdown(Entry(entry.text, tone=entry.tone) for entry in told)
+    drawn = "".join(f"\n<figure>{each.standalone()}</figure>\n" for each in maps(game, look))
+    front = f"---\ndate: {today}\ntags: [play report]\n---\n\n# {plain(name_of(game))}\n\n"
+    return f"{front}{plain(game.procedure.blurb)}\n\n<!-- more -->\n\n{story}" + (f"\n## Maps\n{drawn}" if drawn else "")
+
+
+def picture(view: PlayersView) -> str:
+    """The players' view as one SVG, which the page turns into a PNG."""
+    lines = [line for entry in view.entries for line in wrap(entry.text, 84)][-_PICTURE_LINES:]
+    drawing, top = view.figure if isinstance(view.figure, Drawing) else None, 52
+    height = min(round(_WIDTH * drawing.box()[3] / drawing.box()[2]), 900) if drawing else 0
+    bottom = top + height + _LINE * (len(lines) + 2)
+
+    def parts() -> Iterator[Child]:
+        yield tag("rect", "paper", width=_WIDTH, height=bottom)
+        yield label(12, 24, f"As of {view.when[:1].lower()}{view.when[1:]}", "large start")
+        yield label(12, 42, " · ".join(stat.text for stat in view.status), "start")
+        if drawing:
+            box = " ".join(map(str, drawing.box()))
+            yield tag("svg", "", drawing.ink(), x=6, y=top, width=_WIDTH - 12, height=height, viewBox=box)
+        yield (label(12, top + height + _LINE * number + 6, line, "start") for number, line in enumerate(lines, 1))
+
+    return document(f"0 0 {_WIDTH} {bottom}", view.when, parts())

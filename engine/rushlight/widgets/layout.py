@@ -1,0 +1,137 @@
+"""A screen as HTML: status at the top, the latest result in the middle, the likely moves under the thumb."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from rushlight.game.history import History
+from rushlight.game.game import Game
+from rushlight.game.links import PlayersView
+from rushlight.game.procedure import Procedure
+from rushlight.game.scene import FORM, KEYS, SPOT
+from rushlight.game.world import encoded
+from rushlight.view.journal import entry_html, roll_html
+from rushlight.view.markup import Child, Html, joined, tag
+from rushlight.view.screen import Entry, Figure, Screen, Stat
+from rushlight.widgets.controls import action, asks_page, move_form, sends
+from rushlight.widgets.desk import Desk
+
+_ICONS = {
+    "Undo": "M9 6l-5 5l5 5M4 11h10a5 5 0 0 1 0 10h-3",
+    "Sheets": "M6 3h9l4 4v14h-13zM9 10h7M9 14h7M9 18h4",
+    "Menu": "M4 7h16M4 12h16M4 17h16",
+    "Close": "M6 6l12 12M18 6l-12 12",
+}
+
+
+def icon(name: str, message: Mapping[str, str], enabled: bool = True) -> Html:
+    drawn = tag("svg", "", tag("path", "", d=_ICONS[name]), viewBox="0 0 24 24", aria_hidden="true")
+    disabled = None if enabled else "true"
+    return tag("button", "rl-icon", drawn, type="button", aria_label=name, title=name, aria_disabled=disabled, data_send=encoded(message))
+
+
+def bar(title: str, *controls: Child) -> Html:
+    return tag("div", "rl-bar", tag("b", "rl-when", title), controls)
+
+
+def status_line(status: Sequence[Stat]) -> Child:
+    return tag("ul", "rl-status", (tag("li", stat.tone and f"rl-{stat.tone}", stat.text) for stat in status)) if status else None
+
+
+def figure_box(figure: Figure | None) -> Child:
+    return tag("div", f"rl-figure rl-figure-{figure.tag}", figure.html()) if figure else None
+
+
+def log(earlier: Iterable[Entry], latest: Iterable[Entry], pages: Mapping[str, str], hidden: bool = False) -> Html:
+    """Results are announced from a separate region, because patching this one would read it all out again."""
+    entries = (entry_html(entry, pages) for entry in earlier), (entry_html(entry, pages, True) for entry in latest)
+    return tag("div", "rl-log", tag("div", "", entries), role="log", aria_live="off", aria_label="Journal", tabindex=0, hidden=hidden)
+
+
+def alerts(desk: Desk) -> Child:
+    return (
+        tag("p", "rl-error", desk.error, role="alert") if desk.error else None,
+        tag("p", "rl-notice", desk.notice, role="status") if desk.notice else None,
+    )
+
+
+def _rows(game: Game, screen: Screen, desk: Desk) -> list[list[Html]]:
+    shown = [button for button in screen.buttons if button.group == (SPOT if screen.about else "")]
+    rest = [action(button) for button in shown]
+    if screen.about:
+        rest.append(sends("Close", "look", spot=""))
+    elif screen.outcome:
+        rest += [sends("Go on with this party", "sequel", "rl-main")] if game.procedure.sequel else []
+        rest += [sends("Play again", "again", "rl-main" * (not rest)), sends("Read the journal", "show", drawer="journal")]
+    if not (game.waiting or screen.about):
+        rest.append(sends("More", "show", "rl-more", drawer="more"))
+    first = [action(button) for button in screen.buttons if button.group == KEYS and not screen.about]
+    if game.waiting or game.procedure.layout == "game":
+        first += [move_form(button, desk, "rl-brief") for button in screen.buttons if button.group == FORM]
+    if game.procedure.layout == "tool":
+        return [row for row in (first, rest[:-1] if not (game.waiting or screen.outcome) else rest) if row]
+    half = len(rest) // 2
+    return [first, rest] if first else [rest[:half], rest[half:]]
+
+
+def table_top(game: Game, screen: Screen, desk: Desk, pages: Mapping[str, str], drawer: Child) -> Html:
+    can_undo = bool(game.world.peek(History).back or game.waiting)
+    tool = game.procedure.layout == "tool"
+    heading = bar(
+        (screen.when or screen.title) + " · referee" * desk.look.referee,
+        icon("Undo", {"op": "undo"}, can_undo),
+        None if tool else icon("Sheets", {"op": "show", "drawer": "sheets"}),
+        icon("Menu", {"op": "show", "drawer": "menu"}),
+    )
+    rows = tag("div", "rl-moves", (tag("div", "rl-row", row) for row in _rows(game, screen, desk) if row))
+    prompt = tag("p", "rl-prompt", screen.prompt) if screen.prompt or not tool else None
+    problems = None if drawer else alerts(desk)
+    if tool:
+        forms = [move_form(button, desk, "rl-open") for button in screen.buttons if button.group == FORM and not game.waiting]
+        body = joined(forms, problems, prompt, rows, log(screen.earlier, screen.latest, pages), figure_box(screen.figure))
+    else:
+        about = tag("div", "rl-about", (tag("p", "", line) for line in screen.about), tabindex=0) if screen.about else None
+        journal = log(screen.earlier, screen.latest, pages, hidden=bool(about))
+        body = joined(status_line(screen.status), figure_box(screen.figure), tag("div", "rl-middle", journal, about, problems), prompt, rows)
+    return joined(tag("div", "rl-top", heading, body, inert=bool(drawer)), drawer)
+
+
+def inline(screen: Screen, desk: Desk) -> Html:
+    result = screen.latest[-1:] if screen.latest else []
+    shown = [(map(roll_html, entry.rolls[:1]), " ", tag("b", "", entry.text)) for entry in result]
+    return joined(action(screen.buttons[0]), " ", tag("span", "", shown, desk.error, role="log"))
+
+
+def cover(procedure: Procedure, figure: Figure | None) -> Html:
+    start = tag("button", "rl-main", "Start", type="button", data_action="start", data_send=encoded({"op": "start"}))
+    others = sends("Set up", "show", drawer="setup"), asks_page("See an example", "example"), sends("Load", "show", drawer="games")
+    return tag(
+        "div",
+        "rl-top rl-cover",
+        bar(procedure.title),
+        tag("div", "rl-art", figure_box(figure), inert=True),
+        tag("div", "rl-blurb", tag("p", "", procedure.blurb), role="log", aria_label="Journal"),
+        tag("div", "rl-moves", tag("div", "rl-row", start), tag("div", "rl-row", others)),
+    )
+
+
+def _picture(title: str, status: Sequence[Stat], figure: Figure | None, journal: Html, prompt: str, *row: Child) -> Html:
+    still = tag("div", "rl-art", figure_box(figure), inert=True) if figure else None
+    ending = tag("p", "rl-prompt", prompt), tag("div", "rl-moves rl-one-row", tag("div", "rl-row", row))
+    return tag("div", "rl-top rl-picture", bar(title), status_line(status), still, tag("div", "rl-middle", journal), ending)
+
+
+def example_frame(screen: Screen, number: int, frames: int) -> Html:
+    onward = asks_page("Next" if number < frames else "From the top", "example", str(number % frames))
+    start = tag("button", "rl-main", "Start my own", type="button", data_action="start", data_send=encoded({"op": "start"}))
+    title, journal = f"An example, {number} of {frames}", log(screen.earlier, screen.latest, {})
+    return _picture(title, screen.status, screen.figure, journal, f"{screen.when}, in a game played earlier.", onward, start)
+
+
+def players_view(link: PlayersView) -> Html:
+    title, journal = f"As of {link.when[:1].lower()}{link.when[1:]}", log([], link.entries, {})
+    buttons = sends("Save as an image", "export", what="image"), asks_page("Play my own", "leave-link")
+    return _picture(title, link.status, link.figure, journal, "The players' view: a picture, not a game.", buttons)
+
+
+def broken_link(problem: str) -> Html:
+    journal = tag("div", "rl-blurb", tag("p", "rl-error", problem, role="alert"), role="log", aria_label="Journal")
+    return _picture("This link cannot be opened", [], None, journal, "Your own games are untouched.", asks_page("Go on", "leave-link"))
