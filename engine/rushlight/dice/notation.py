@@ -99,6 +99,8 @@ def written(node: Expression) -> str:
         return str(node)
     if isinstance(node, Pool):
         parts = [str(node.count) if isinstance(node.count, int) else f"({written(node.count)})", die_name(node.sides)]
+        if parts == ["1", "d66"]:
+            del parts[0]
         if node.reroll:
             parts.append(("ro" if node.once else "r") + node.reroll.written)
         if node.explode:

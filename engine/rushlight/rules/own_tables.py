@@ -3,7 +3,6 @@
 from rushlight.errors import Refused
 from rushlight.game.play import OwnTable, Play
 from rushlight.view.fields import Field
-from rushlight.words import slug
 
 
 def table_field(name: str, label: str) -> Field:
@@ -19,8 +18,8 @@ def adopt(play: Play, role: str, text: str) -> None:
     first, *others = read_tables(text)
     if first.doubts:
         raise Refused(f"{first.doubts[0].question} Settle it in the Tables tool, or name the dice in the header.")
-    for reading in others:
-        play.world.put(OwnTable(reading.table), slug(reading.table.name) or "table")
+    for reading in (first, *others):
+        play.world.put(OwnTable(reading.table), reading.key)
     play.world.put(OwnTable(first.table), role)
     play.say(f"Your own table, '{first.table.name}' ({first.table.die}), is used for {role}.", "ruling")
     for warning in first.warnings:

@@ -70,7 +70,7 @@ class Drawer:
     def _rolled(self, name: str, table: Table, modifier: int) -> int | None:
         def calls() -> list[tuple[str, int]]:
             rows = zip(table.rows[:100], table.ranges(), strict=False)
-            return [(_label(row), high if low == -OPEN else low) for row, (low, high) in rows]
+            return [(clipped(row.caption, 60), high if low == -OPEN else low) for row, (low, high) in rows]
 
         dice = f"{table.die}{modifier:+}" if modifier else table.die
         return table.index_at(self.dice.roll(dice, table.name or name, calls=calls).total)
@@ -92,7 +92,3 @@ class Drawer:
         index = left[self._rolled(name, rest, 0) or 0]
         self.drawn[name] = sorted({*taken, index})
         return index
-
-
-def _label(row: Row) -> str:
-    return clipped(f"{row.creature.replace('-', ' ')}, {row.text}" if row.creature else row.text, 60)

@@ -44,6 +44,10 @@ class Row:
     count: str = ""
     gold: str = ""
 
+    @property
+    def caption(self) -> str:
+        return f"{self.creature.replace('-', ' ')}, {self.text}" if self.creature else self.text
+
 
 @dataclass
 class Table(Content, section="tables"):

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import cache
 
-_VOID = ("input", "br")
+_VOID = ("input", "link")
 
 
 class Html(str):

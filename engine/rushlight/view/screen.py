@@ -51,6 +51,10 @@ class Figure(Tagged):
         """The place under a tap, given in the figure's own coordinates."""
         return ""
 
+    def beside(self, spot: str, across: int, down: int) -> str:
+        """The place that an arrow key leads to from `spot`."""
+        return ""
+
 
 @dataclass
 class Panel:

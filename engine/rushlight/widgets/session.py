@@ -13,6 +13,7 @@ from rushlight.game.scene import SPOT
 from rushlight.game.world import World
 from rushlight.tables.text import decoded
 from rushlight.view.fields import text
+from rushlight.view.ink import Drawing
 from rushlight.view.journal import roll_text
 from rushlight.view.screen import Look, Screen
 from rushlight.widgets import backups, drawers, exports, layout, sharing
@@ -194,6 +195,14 @@ class Session:
             self._moved()
         else:
             look.spot = spot
+            if isinstance(figure, Drawing):  # so that the map stays still under the finger
+                left, top, width, height = figure.box()
+                look.centre = left + width / 2, top + height / 2
+
+    def on_nudge(self, message: Message) -> None:
+        look = self.desk.look
+        figure = self._playing().screen(look, entries=0).figure
+        look.spot, look.centre = figure.beside(look.spot, *message["by"]) if figure else "", None
 
     def on_share(self, message: Message) -> None:
         self.desk.shared = sharing.shared(self._playing(), self.spec, message["kind"])

@@ -1,0 +1,59 @@
+"""Reads tables as people really have them. There is one reader for each kind of layout."""
+
+import re
+
+from rushlight.errors import Refused, nearest
+from rushlight.tables.drawing import shipped
+from rushlight.tables.readers import foundry, layouts
+from rushlight.tables.readers.reading import MAX_ROWS, Found, Reading, settled
+from rushlight.tables.table import Table, calls_in
+from rushlight.tables.text import check_size, tidied
+from rushlight.words import slug
+
+__all__ = ["MAX_ROWS", "Reading", "missing_from", "read_tables"]
+
+MAX_TABLES = 500
+
+
+def read_tables(text: str, file: str = "", dice: str = "", column: str = "", name: str = "") -> list[Reading]:
+    """Every table in `text`, or only the one called `name`. `dice` and `column` overrule what it says."""
+    check_size(len(text.encode(errors="replace")), "table")
+    text = re.sub(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\x85\u00a0\u2007\u2028\u2029\u202f]", " ", tidied(text).replace("\u200b", ""))
+    if re.search(r"(?m)^tables: *$", text):
+        found = _authored(text, file)
+    else:
+        found = foundry.read(text) if re.match(r'\s*(\[\s*)?\{\s*"', text) else layouts.read(text, file.lower().endswith((".csv", ".tsv")))
+    found = [each for each in found if each.rows]
+    if not found:
+        raise Refused("There is no table in that: no rows were found.")
+    if len(found) > MAX_TABLES or sum(len(each.rows) for each in found) > MAX_ROWS:
+        raise Refused(f"At most {MAX_ROWS:,} rows, in {MAX_TABLES} tables, can be read at once.")
+    keys: dict[str, Found] = {}
+    for each in found:
+        each.title = each.title or each.key or file.rpartition(".")[0] or "Table"
+        key = slug(each.key or each.title)[:60] or "table"
+        keys[key if key not in keys else f"{key}-{len(keys) + 1}"] = each
+    chosen = {key: each for key, each in keys.items() if not name or slug(name) in (key, slug(each.title))}
+    if not chosen:
+        raise Refused(f"There is no table '{name}' in that. {nearest(name, [each.title for each in found])}")
+    readings = [settled(each, key, dice, column) for key, each in chosen.items()]
+    for reading in readings:
+        reading.missing = missing_from(reading.table, set(keys))
+    return readings
+
+
+def missing_from(table: Table, keys: set[str]) -> list[str]:
+    called = dict.fromkeys(name for row in table.rows for name in calls_in(row.text))
+    return [name for name in called if slug(name) not in keys and not shipped(name)]
+
+
+def _authored(text: str, file: str) -> list[Found]:
+    from rushlight.shapes import Misfit, from_data
+    from rushlight.tables.authored import Document
+
+    document = Document(text, file or "The YAML")
+    try:
+        tables = from_data(dict[str, Table], document.data["tables"] if isinstance(document.data, dict) else None, authored=True)
+        return [Found.of(table, key) for key, table in tables.items() if table.rows]
+    except (Misfit, KeyError) as misfit:
+        raise Refused(document.located(misfit if isinstance(misfit, Misfit) else Misfit("No tables."), "tables")) from None

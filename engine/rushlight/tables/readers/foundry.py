@@ -1,0 +1,66 @@
+"""Foundry VTT's RollTable JSON, versions 9 to 14."""
+
+import json
+import re
+from html import unescape
+from typing import Any
+
+from rushlight.dice.notation import is_dice
+from rushlight.errors import Refused
+from rushlight.tables.ranges import OPEN
+from rushlight.tables.readers.reading import Found, Span
+
+D66 = "1d6*10+1d6"
+_LINK = re.compile(r"@\w{1,20}\[([^\[\]]{0,300})\](?:\{([^{}]{0,300})\})?")
+_BREAK = re.compile(r"(?i)<(?:br|/p|/li|/div|/h[1-6]|/td)\b[^<>]*>")
+_TAG = re.compile(r"</?[a-zA-Z][^<>]*>")
+
+
+def _words(html: object) -> str:
+    text = _TAG.sub("", _BREAK.sub(" ", html if isinstance(html, str) else ""))
+    text = _LINK.sub(lambda link: link[2] or link[1].rpartition(".")[2], text)
+    return unescape(text).encode(errors="replace").decode().strip()
+
+
+def _result(result: dict[str, Any]) -> str:
+    name, description = _words(result.get("name")), _words(result.get("description"))
+    both = f"{name}: {description}" if name and description and not description.startswith(name) else description or name
+    return _words(result.get("text")) or both
+
+
+def _span(result: dict[str, Any]) -> Span | None:
+    ends = result.get("range")
+    if isinstance(ends, list) and len(ends) == 2 and all(type(end) is int for end in ends):
+        low, high = sorted(end if abs(end) < 10**7 else OPEN if end > 0 else -OPEN for end in ends)
+        return None if low == OPEN or high == -OPEN or high - low == 2 * OPEN else (low, high)
+    return None
+
+
+def _table(data: object) -> Found:
+    results = data.get("results") if isinstance(data, dict) else None
+    if not (isinstance(data, dict) and isinstance(results, list) and all(isinstance(each, dict) for each in results)):
+        raise Refused("That is JSON, but not a Foundry RollTable: it has no list of results.")
+    formula, spans = _words(data.get("formula")), [_span(result) for result in results]
+    found = Found("Foundry JSON", [], _words(data.get("name")), dice="d66" if formula == D66 else formula)
+    if formula and not is_dice(found.dice):
+        found.dice = ""
+        found.remarks.append(f"The formula {formula!r:.40} could not be read, so the dice come from the ranges.")
+    if None in spans:
+        found.dice, spans, last = "", [], 0
+        for result in results:
+            weight = result.get("weight")
+            spans.append((last + 1, last := last + (min(max(weight, 1), 10_000) if type(weight) is int else 1)))
+    found.rows = [(span, [_result(result)]) for span, result in zip(spans, results, strict=True)]
+    return found
+
+
+def read(text: str) -> list[Found]:
+    """One table, a list of them, or one to a line as in a compendium's `.db` file."""
+    decoder, tables, at = json.JSONDecoder(), [], 0
+    try:
+        while start := re.compile(r"\S").search(text, at):
+            data, at = decoder.raw_decode(text, start.start())
+            tables += data if isinstance(data, list) else [data]
+    except (ValueError, RecursionError) as error:
+        raise Refused(f"That looks like JSON, but it is damaged or cut short: {error}.") from None
+    return [_table(each) for each in tables]

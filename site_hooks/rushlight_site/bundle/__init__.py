@@ -1,0 +1,1 @@
+"""Everything that a browser needs to run the engine, on any HTML page."""

@@ -1,0 +1,135 @@
+"""Python's two archives: the engine with its tables, and as little of the standard library as it imports."""
+
+import ast
+import hashlib
+import io
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import zipfile
+from collections.abc import Iterator, Mapping
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+
+import yaml
+
+import rushlight
+from rushlight.errors import Refused
+from rushlight.tables.library import PACKED, Library
+from rushlight_site.bundle import vendor
+
+Files = Mapping[str, bytes]
+
+_UNSEEN_IMPORTS = (
+    *("site", "zipimport", "importlib.abc", "importlib.util", "_pyodide", "_pyodide._importhook", "pyodide.ffi"),
+    *("pyodide._package_loader", "pyodide._state", "pyodide.code", "pyodide.webloop", "pyodide.common"),
+    *(f"encodings.{codec}" for codec in ("utf_8", "ascii", "latin_1", "cp437", "cp1252", "utf_16", "utf_16_le", "utf_16_be")),
+    *("traceback", "linecache", "_colorize", "warnings", "annotationlib", "copyreg", "_sysconfigdata__emscripten_wasm32-emscripten"),
+)  # fmt: skip
+"""What Pyodide imports to start, and what C code or a function imports later."""
+_NEVER_IMPORTED = ("_pydecimal", "_pydatetime", "_py_abc", "ssl", "asyncio.windows_events")
+"""Fallbacks that stand behind an `except ImportError`, or an `if`, which Pyodide never takes."""
+
+
+def makes_bytecode() -> bool:
+    """Only Pyodide's own version of Python writes bytecode that it can read."""
+    return sys.version_info[:2] == (3, 14) and find_spec("pyodide_build") is not None
+
+
+def zipped(files: Files) -> bytes:
+    """Stored, not deflated: it is gzipped whole, which is smaller, and imports need no inflating."""
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name in sorted(files):
+            archive.writestr(zipfile.ZipInfo(name), files[name])
+    return buffer.getvalue()
+
+
+def unzipped(data: bytes) -> dict[str, bytes]:
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        return {name: archive.read(name) for name in archive.namelist() if not name.endswith("/")}
+
+
+def compiled(files: Files, optimise: int) -> Files:
+    source = zipped({name: data for name, data in files.items() if name.endswith(".py")})
+
+    def compile_it() -> bytes:
+        with tempfile.TemporaryDirectory() as folder:
+            archive = Path(folder, "source.zip")
+            archive.write_bytes(source)
+            command = [sys.executable, "-m", "pyodide_cli", "py-compile", "--silent", "--compression-level", "0", str(archive)]
+            ran = subprocess.run(command, env=os.environ | {"PYTHONOPTIMIZE": str(optimise)}, capture_output=True, text=True)
+            if ran.returncode:
+                raise Refused(f"pyodide py-compile failed: {ran.stderr[-500:]}")
+            return archive.read_bytes()
+
+    if not makes_bytecode():
+        return files
+    made = vendor.cached(f"bytecode-{optimise}-{hashlib.sha256(source).hexdigest()[:20]}.zip", compile_it)
+    return {name: data for name, data in files.items() if not name.endswith(".py")} | unzipped(made)
+
+
+def engine_files(library: Library, authors: Mapping[str, Path]) -> dict[str, bytes]:
+    files = {f"{module}.py": path.read_bytes() for module, path in authors.items()}
+    for package in (rushlight, yaml):
+        root = Path(package.__path__[0])
+        paths = (path for path in root.rglob("*") if path.suffix in (".py", ".css"))
+        files |= {f"{root.name}/{path.relative_to(root).as_posix()}": path.read_bytes() for path in paths}
+    del files["yaml/cyaml.py"]
+    return files | {f"rushlight/{PACKED}": json.dumps(library.sections, separators=(",", ":"), ensure_ascii=False).encode()}
+
+
+def _module(path: str) -> str:
+    return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+
+
+def _imports(node: ast.AST, package: str, in_functions: bool) -> Iterator[str]:
+    if isinstance(node, ast.Import):
+        yield from (alias.name for alias in node.names)
+    elif isinstance(node, ast.ImportFrom):
+        home = ".".join(filter(None, (package.rsplit(".", node.level - 1)[0] if node.level else "", node.module)))
+        yield from (f"{home}.{alias.name}" for alias in node.names)
+    elif isinstance(node, ast.If) and "__name__" in ast.dump(node.test):
+        return
+    elif not isinstance(node, ast.expr) and (in_functions or not isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef)):
+        for child in ast.iter_child_nodes(node):
+            yield from _imports(child, package, in_functions)
+
+
+@cache
+def _imported_by(path: str, source: bytes, in_functions: bool) -> frozenset[str]:
+    try:
+        tree = ast.parse(source)
+    except SyntaxError:  # newer syntax than the Python that is building
+        statements = (line.strip() for line in source.decode().splitlines() if line.lstrip().startswith(("import ", "from ")))
+        tree = ast.Module([node for line in statements for node in _parsed_alone(line)], [])
+    return frozenset(_imports(tree, _module(path.rpartition("/")[0]), in_functions))
+
+
+def _parsed_alone(line: str) -> list[ast.stmt]:
+    try:
+        return ast.parse(line.partition("(")[0] + " _" * ("(" in line)).body
+    except SyntaxError:
+        return []
+
+
+def standard_library(engine: Files) -> dict[str, bytes]:
+    """Follows imports from the engine. A module that an author imports keeps even what its functions import."""
+    whole = unzipped(vendor.files_of("pyodide")["python_stdlib.zip"])
+    paths = {_module(path): path for path in whole if path.endswith(".py")}
+    waiting = [(name, False) for name in _UNSEEN_IMPORTS]
+    for path, source in engine.items():
+        if path.endswith(".py"):
+            waiting += [(name, "/" not in path) for name in _imported_by(path, source, True)]
+    seen: set[tuple[str, bool]] = set()
+    while waiting:
+        name, thorough = entry = waiting.pop()
+        if entry not in seen and name and name not in _NEVER_IMPORTED:
+            seen.add(entry)
+            waiting.append((name.rpartition(".")[0], thorough))
+            if name in paths:
+                waiting += [(other, False) for other in _imported_by(paths[name], whole[paths[name]], thorough)]
+    return {paths[name]: whole[paths[name]] for name, _ in seen if name in paths}

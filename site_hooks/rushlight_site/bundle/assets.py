@@ -1,0 +1,84 @@
+"""The files under `assets/rushlight/`. Each name holds a hash of its content, so none is ever stale."""
+
+import gzip
+import hashlib
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from rushlight.tables.library import Library, package_file
+from rushlight_site.bundle import archives, vendor
+
+FOLDER = "assets/rushlight"
+WEB = Path(__file__).parent.parent / "web"
+PAGE_MODULES = ("engine.js", "release.js", "widget.js", "keeper.js", "store.js", "idiomorph.js", "gestures.js")
+"""What `page.js` imports at once. A page with widgets asks for them all together."""
+_WHERE = """export const base = new URL("../../../", import.meta.url);
+export const cacheName = `rushlight:${base.pathname}`;
+"""
+
+
+def digest(*parts: bytes) -> str:
+    return hashlib.sha256(b"\0".join(parts)).hexdigest()[:12]
+
+
+def _gzipped(data: bytes) -> bytes:
+    return vendor.cached(f"{digest(data)}.gz", lambda: gzip.compress(data, mtime=0))
+
+
+@dataclass
+class Bundle:
+    """`content` changes when a seed might give another game; `scripts` is the folder of this release's scripts."""
+
+    files: dict[str, bytes] = field(default_factory=dict)
+    content: str = ""
+    scripts: str = ""
+
+    def add(self, name: str, data: bytes) -> str:
+        stem, _, suffix = name.rpartition(".")
+        path = f"{FOLDER}/{stem}-{digest(data)}.{suffix}"
+        self.files[path] = data
+        return path
+
+
+def bundled(library: Library, authors: Mapping[str, Path], homes: Mapping[str, str], offline: bool) -> Bundle:
+    """`authors` are a site's own modules by name, and `homes` says which holds each of its procedures."""
+    pyodide, engine = vendor.files_of("pyodide"), archives.engine_files(library, authors)
+    bundle = Bundle(content=digest(archives.zipped({name: data for name, data in engine.items() if not name.startswith("yaml/")})))
+    # The large files are gzipped here, so that their size never depends on the host.
+    packed = {
+        "wasm": pyodide["pyodide.asm.wasm"],
+        "stdlib": archives.zipped(archives.compiled(archives.standard_library(engine), optimise=2)),
+        "engine": archives.zipped(archives.compiled(engine, optimise=0)),
+    }
+    paths = {name: bundle.add(f"{name}.bin", _gzipped(data)) for name, data in packed.items()}
+    lock = json.loads(pyodide["pyodide-lock.json"])
+    release = {
+        "packed": {name: {"path": path, "bytes": len(bundle.files[path])} for name, path in paths.items()},
+        "loader": bundle.add("pyodide.js", pyodide["pyodide.mjs"]),
+        "glue": bundle.add("pyodide-asm.js", pyodide["pyodide.asm.mjs"]),
+        "lock": {"info": lock["info"], "packages": {}},
+        "snapshot": f"{FOLDER}/snapshot-{digest(*map(str.encode, paths.values()))}",
+        "authors": homes,
+        "offline": offline,
+    }
+    scripts = {path.name: path.read_bytes() for path in sorted(WEB.glob("*.js")) if path.name != "service-worker.js"}
+    scripts |= {
+        "release.js": f"export const release = {json.dumps(release)};\n{_WHERE}".encode(),
+        "idiomorph.js": vendor.files_of("idiomorph")["dist/idiomorph.min.js"] + b"\nexport { Idiomorph };\n",
+        "qr.js": vendor.files_of("lean-qr")["nano.mjs"],
+        "rushlight.css": (WEB / "widget.css").read_bytes() + package_file("view/ink.css").encode(),
+    }
+    bundle.scripts = f"{FOLDER}/{digest(*scripts.values())}"
+    bundle.files |= {f"{bundle.scripts}/{name}": data for name, data in scripts.items()}
+    bundle.files[f"{FOLDER}/licences.txt"] = _licences()
+    return bundle
+
+
+def _licences() -> bytes:
+    version = vendor.PINS["pyodide"][0]
+    notice = f"Pyodide {version} is under the MPL 2.0; its source is at https://github.com/pyodide/pyodide.\n"
+    notice += "It holds Python, under the PSF licence. PyYAML and Rushlight are under the MIT licence.\n"
+    texts = (b"\n" + name.encode() + b"\n" + vendor.files_of(name)["LICENSE"] for name in ("idiomorph", "lean-qr"))
+    return notice.encode() + b"".join(texts)

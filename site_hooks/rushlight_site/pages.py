@@ -1,0 +1,189 @@
+"""Turns the Markdown forms of one page into widgets, naming the file and line of any mistake."""
+
+import html
+import json
+import logging
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import Any
+
+from rushlight import catalogue
+from rushlight.dice.notation import is_dice
+from rushlight.errors import Refused, nearest
+from rushlight.shapes import Misfit, to_data
+from rushlight.tables.authored import Document
+from rushlight.tables.drawing import shipped
+from rushlight.tables.readers import read_tables
+from rushlight.tables.table import CALL, callee, calls_in
+from rushlight.view.markup import Html, tag
+from rushlight.widgets.desk import Spec
+from rushlight.widgets.opening import opening
+from rushlight.words import slug
+from rushlight_site import figures
+from rushlight_site.bundle.assets import Bundle
+from rushlight_site.markup import Block, blocks
+
+log = logging.getLogger("mkdocs.plugins.rushlight")
+
+TOKEN = re.compile(r"(?:<p>)?rushlight([0-9]+)widget(?:</p>)?")
+_CODE = re.compile(r"<pre\b.*?</pre>|<code>(dice(?:-mod|\+|-)?|figure):\s*([^<]*)</code>", re.DOTALL)
+
+
+@dataclass
+class Site:
+    """What every page of one build shares. `tables` holds each Markdown table that has a `^name`."""
+
+    bundle: Bundle
+    rule_pages: dict[str, str] = field(default_factory=dict)
+    tables: dict[tuple[str, str], str] = field(default_factory=dict)
+    ids: dict[str, str] = field(default_factory=dict)
+    embeds: dict[str, str] = field(default_factory=dict)
+
+    def collect(self, note: str, source: str) -> None:
+        for block in blocks(source.split("\n")):
+            if block.name:
+                self.tables[slug(note), block.name] = f"{block.text}\n^{block.name}"
+
+    def table(self, name: str, note: str) -> str | None:
+        anywhere = (text for (_, each), text in self.tables.items() if each == name)
+        return self.tables.get((slug(note), name)) or next(anywhere, None)
+
+    def with_callees(self, text: str, note: str) -> str:
+        """A table's text, then that of every table that it may come to roll on."""
+        texts = [text]
+        for each in texts:
+            for name in calls_in(each):
+                if (found := self.table(name, note)) and found not in texts:
+                    texts.append(found)
+        return "\n\n".join(texts)
+
+
+@dataclass
+class Page:
+    """`path` and `source` are those of the Markdown file."""
+
+    site: Site
+    path: str
+    source: str
+    placed: list[str] = field(default_factory=list)
+    counts: dict[str, int] = field(default_factory=dict)
+
+    @property
+    def note(self) -> str:
+        return self.path.rpartition("/")[2].removesuffix(".md")
+
+    def with_tokens(self, markdown: str) -> str:
+        """Markdown would mangle a widget's HTML, so a token holds its place."""
+        lines = markdown.split("\n")
+        skipped = max(self.source.rstrip().count("\n") - markdown.rstrip().count("\n"), 0)  # front matter
+        replacements = [(block, self._lines_for(block, block.start + skipped + 1)) for block in blocks(lines)]
+        for block, replacement in reversed(replacements):
+            lines[block.start : block.stop] = [block.indent + line for line in ("", *replacement, "")]
+        return "\n".join(lines)
+
+    def with_widgets(self, content: str) -> str:
+        return TOKEN.sub(lambda token: self.placed[int(token[1])], _CODE.sub(self._inline, content))
+
+    def _lines_for(self, block: Block, line: int) -> list[str]:
+        if block.kind == "fence":
+            return [self._token(self._fence(Document(block.text, self.path, line + 1)))]
+        if not block.rollable:
+            return block.text.split("\n")
+        with self._blaming(line):
+            for warning in read_tables(block.text)[0].flaws():
+                log.warning(f"{self.path}:{line}: {warning}")
+            text = self.site.with_callees(block.text + f"\n^{block.name}" * bool(block.name), self.note)
+            roller = self._widget("inline-table", {"text": text}, self._numbered("inline-table"), line)
+        header = re.sub(r"(?i)`?dice:\s*([^|`]*)`?", r"\1", block.text, count=1)
+        return [self._token(tag("p", "", roller)), "", *header.split("\n")]
+
+    def _token(self, widget: str) -> str:
+        self.placed.append(widget)
+        return f"rushlight{len(self.placed) - 1}widget"
+
+    @contextmanager
+    def _blaming(self, line: int) -> Iterator[None]:
+        try:
+            yield
+        except Refused as refusal:
+            raise Refused(f"{self.path}:{line}: {refusal}") from None
+
+    def _fence(self, fence: Document) -> str:
+        def line_of(key: str) -> int:
+            return fence.first_line + fence.lines.get((key,), 0)
+
+        setup = dict(fence.data) if isinstance(fence.data, dict) else {}
+        if list(setup) == ["chart"]:
+            with self._blaming(line_of("chart")):
+                return figures.chart(str(setup["chart"]))
+        if not isinstance(setup.get("widget"), str):
+            hint = "".join(f" Did you mean 'widget' for '{key}'?" for key in setup if "'widget'" in nearest(key, ["widget"]))
+            raise Refused(fence.located(Misfit(f"A rushlight fence begins with 'widget: NAME'.{hint}")))
+        name, chosen_id, seed = setup.pop("widget"), setup.pop("id", ""), setup.pop("seed", "")
+        with self._blaming(line_of("widget")):
+            fields = {each.name: each for each in catalogue.find(name).setup()}
+        for key, value in setup.items():
+            with self._blaming(line_of(key)):
+                if key not in fields:
+                    raise Refused(f"{name} has no setting '{key}'. {nearest(key, [*fields, 'id', 'seed'])}")
+                setup[key] = fields[key].read(value)
+        with self._blaming(line_of(next(iter(setup)) if len(setup) == 1 else "widget")):
+            return self._widget(name, setup, str(chosen_id) or f"{self._page_id()}/{name}", line_of("widget"), str(seed))
+
+    def _page_id(self) -> str:
+        """From the source file, so that saves outlive a change of `use_directory_urls`."""
+        return self.path.removesuffix(".md").removesuffix("/index")
+
+    def _numbered(self, name: str) -> str:
+        self.counts[name] = self.counts.get(name, 0) + 1
+        return f"{self._page_id()}/{name}-{self.counts[name]}"
+
+    def _inline(self, found: re.Match[str]) -> str:
+        if not found[1]:
+            return found[0]
+        asked = html.unescape(found[2]).strip()
+        line = self.source.count("\n", 0, max(self.source.find(asked), 0)) + 1
+        with self._blaming(line):
+            if found[1] == "figure":
+                return html.escape(figures.figure(asked))
+            call = CALL.fullmatch(f"`dice: {asked}`")
+            name = callee(call) if call else ""
+            if "[[" not in asked and (is_dice(name) or not shipped(name)):
+                return self._widget("inline-roll", {"dice": name}, self._numbered("inline-roll"), line)
+            note = re.search(r"\[\[(?:[^\]]*/)?([^\]#^]*)", asked)
+            text = self.site.table(name, note[1] if note and note[1] else self.note)
+            if not (text or shipped(name)):
+                names = [each for _, each in self.site.tables]
+                log.warning(f"{self.path}:{line}: There is no table '^{name}' on this site. {nearest(name, names)}")
+                return found[0]
+            setup = {"text": self.site.with_callees(text, self.note)} if text else {"table": name}
+            if column := re.search(r"\]\]\s*\|([^|]+)", asked):
+                setup["column"] = column[1].strip()
+            return self._widget("inline-table", setup, self._numbered("inline-table"), line)
+
+    def _widget(self, name: str, setup: dict[str, Any], widget_id: str, line: int, seed: str = "") -> Html:
+        site, layout = self.site, catalogue.find(name).layout
+        if widget_id in site.ids:
+            raise Refused(f"The id '{widget_id}' is already used at {site.ids[widget_id]}. Give one of them its own 'id'.")
+        site.ids[widget_id] = f"{self.path}:{line}"
+        spec = Spec(name, widget_id, setup, seed, {} if layout == "inline" else site.rule_pages, release=site.bundle.content)
+        if layout != "inline":
+            spec.embed = f"embed/{slug(widget_id)}.html"
+        screen, frames = opening(spec)
+        attributes = {
+            "data_widget": name,
+            "data_status": "loading",
+            "data_spec": json.dumps(to_data(spec)),
+            "data_scripts": site.bundle.scripts,
+            "data_example": site.bundle.add("example.json", json.dumps(frames).encode()) if frames else None,
+            "data_search_exclude": True,
+        }
+        inner = "span" if layout == "inline" else "div"
+        body = tag(inner, "rl-screen", Html(screen)), tag(inner, "rl-load", hidden=True)
+        unscripted = tag("noscript", "", "Playing needs JavaScript. The rules below read without it.") if layout == "game" else None
+        widget = tag(inner, f"rl rl-as-{layout}", body, unscripted, **attributes)
+        if spec.embed:
+            site.embeds[spec.embed] = widget
+        return widget

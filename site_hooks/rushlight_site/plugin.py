@@ -1,0 +1,120 @@
+"""The MkDocs plugin: a thin layer over a bundle and a page script that work on any HTML page."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from mkdocs.config import config_options
+from mkdocs.config.base import Config
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import PluginError
+from mkdocs.livereload import LiveReloadServer
+from mkdocs.plugins import BasePlugin, event_priority
+from mkdocs.structure.files import Files
+from mkdocs.structure.pages import Page as MkDocsPage
+from mkdocs.utils import get_relative_url, write_file
+
+from rushlight import catalogue
+from rushlight.errors import Refused
+from rushlight.view.markup import Html, joined, tag
+from rushlight_site import content, schema
+from rushlight_site.bundle import archives, assets, offline, policy
+from rushlight_site.pages import TOKEN, Page, Site, log
+
+
+class Settings(Config):
+    tables = config_options.Type(str, default="tables")
+    procedures = config_options.ListOfItems(config_options.Type(str), default=[])
+    offline = config_options.Type(bool, default=False)
+    csp = config_options.Type(bool, default=False)
+
+
+@contextmanager
+def _failing_the_build() -> Iterator[None]:
+    try:
+        yield
+    except Refused as refusal:
+        raise PluginError(str(refusal)) from None
+
+
+class RushlightPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
+    serving = False
+
+    def on_startup(self, *, command: str, dirty: bool) -> None:
+        self.serving = command == "serve"
+
+    @property
+    def offline(self) -> bool:
+        """A service worker or a policy would get in the way of live reloading."""
+        return self.config.offline and not self.serving
+
+    def _sources(self, config: MkDocsConfig) -> tuple[Path, list[Path]]:
+        home = Path(config.config_file_path or "mkdocs.yml").absolute().parent
+        return home / self.config.tables, [home / path for path in self.config.procedures]
+
+    def on_serve(self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: object) -> LiveReloadServer:
+        tables, procedures = self._sources(config)
+        for path in (tables, *procedures):
+            if path.exists():
+                server.watch(str(path))
+        return server
+
+    @event_priority(-100)  # after the blog has given its posts their addresses
+    def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
+        tables, procedures = self._sources(config)
+        with _failing_the_build():
+            authors = content.load_procedures(procedures)
+            self.site = Site(assets.bundled(content.load_tables(tables), authors, catalogue.authors, self.offline))
+        if not archives.makes_bytecode():
+            python = f"{sys.version_info.major}.{sys.version_info.minor}"
+            log.info(f"Rushlight: Python {python} ships source, so games start over twice as slowly; build with 3.14 for bytecode.")
+        self.pages: dict[str, Page] = {}
+        for file in files.documentation_pages():
+            self.site.collect(file.name, file.content_string)
+            folder, _, name = file.src_uri.removesuffix(".md").removesuffix("/index").rpartition("/")
+            if folder in ("play", "tools") and name in catalogue.names():
+                self.site.rule_pages[name] = file.url
+        return files
+
+    def on_page_markdown(self, markdown: str, /, *, page: MkDocsPage, config: MkDocsConfig, files: Files) -> str:
+        path = page.file.src_uri
+        self.pages[path] = Page(self.site, path, page.file.content_string)
+        with _failing_the_build():
+            return self.pages[path].with_tokens(markdown)
+
+    @event_priority(50)  # before search and feeds read the page
+    def on_page_content(self, html: str, /, *, page: MkDocsPage, config: MkDocsConfig, files: Files) -> str:
+        with _failing_the_build():
+            return self.pages[page.file.src_uri].with_widgets(html)
+
+    def on_post_page(self, output: str, /, *, page: MkDocsPage, config: MkDocsConfig) -> str:
+        head = self._head(get_relative_url("./", page.url).removesuffix("/") + "/", "data-widget=" in output)
+        return TOKEN.sub("", output).replace("</head>", f"{head}</head>", 1)  # a token is left only in a post's excerpt
+
+    def _head(self, root: str, widgets: bool) -> Html:
+        scripts = root + self.site.bundle.scripts
+        return joined(
+            tag("link", "", rel="stylesheet", href=f"{scripts}/rushlight.css"),
+            (tag("link", "", rel="modulepreload", href=f"{scripts}/{name}") for name in assets.PAGE_MODULES if widgets),
+            tag("script", "", type="module", src=f"{scripts}/page.js"),
+            tag("link", "", rel="manifest", href=root + offline.MANIFEST) if self.offline else None,
+            tag("link", "", rel="apple-touch-icon", href=root + offline.ICONS[192]) if self.offline else None,
+        )
+
+    def _embed(self, widget: str, title: str) -> bytes:
+        meta = Html('<meta charset="utf-8"><meta name="viewport" content="width=device-width,initial-scale=1"><meta name="robots" content="noindex">')
+        head = tag("head", "", meta, tag("title", "", title), self._head("../", widgets=True))
+        return f"<!doctype html>{tag('html', 'rl-embedded', head, tag('body', '', tag('main', '', Html(widget))), lang='en')}".encode()
+
+    @event_priority(-100)  # after every other plugin has written its files
+    def on_post_build(self, *, config: MkDocsConfig) -> None:
+        site = Path(config.site_dir)
+        files = self.site.bundle.files | {path: self._embed(widget, config.site_name) for path, widget in self.site.embeds.items()}
+        files[f"{assets.FOLDER}/schema.json"] = schema.written().encode()
+        for path, data in (files | (offline.install_files(config.site_name) if self.offline else {})).items():
+            write_file(data, str(site / path))
+        if self.config.csp and not self.serving:
+            policy.write_policy(site)
+        if self.offline:
+            offline.write_service_worker(site, english=config.theme.get("language", "en") == "en")

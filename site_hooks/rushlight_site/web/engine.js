@@ -1,0 +1,97 @@
+/** The page's side of the worker. There is one, and it lives across pages. */
+
+const SNAPSHOT_AFTER_MS = 1500;
+const RESTORE_WITHIN_MS = 20_000;
+
+class Engine extends EventTarget {
+  /** @type {"idle" | "loading" | "ready" | "failed"} */
+  status = "idle";
+  progress = 0;
+  problem = "";
+  /** Counts the workers started, so that a widget can tell when its session was lost. */
+  generation = 0;
+  /** @type {Worker | undefined} */
+  #worker;
+  /** @type {{resolve: (reply: any) => void, reject: (error: Error) => void}[]} */
+  #asked = [];
+
+  start() {
+    if (this.status === "idle" || this.status === "failed") this.#spawn("restore");
+  }
+
+  /** Resolves once the engine answers, however many retries that takes. */
+  async ready() {
+    while (this.status !== "ready") {
+      await new Promise((resolve) => this.addEventListener("change", resolve, { once: true }));
+    }
+  }
+
+  /**
+   * @param {object} message
+   * @returns {Promise<any>}
+   */
+  ask(message) {
+    return new Promise((resolve, reject) => {
+      this.#asked.push({ resolve, reject });
+      this.#worker?.postMessage(JSON.stringify(message));
+    });
+  }
+
+  /** @param {Partial<Pick<Engine, "status" | "progress" | "problem">>} changes */
+  #set(changes) {
+    Object.assign(this, changes);
+    this.dispatchEvent(new Event("change"));
+  }
+
+  /** @param {"restore" | "plain"} mode */
+  #spawn(mode) {
+    this.generation += 1;
+    this.#set({ status: "loading", progress: 0 });
+    let snapshotInDoubt = false;
+    let timer = 0;
+    /** @param {string} problem */
+    const fail = (problem) => {
+      clearTimeout(timer);
+      this.#worker?.terminate();
+      // A snapshot is only ever a shortcut: at any trouble with one, drop it and start the long way.
+      if (snapshotInDoubt) this.#spawn("plain");
+      else this.#set({ status: "failed", problem });
+      for (const { reject } of this.#asked.splice(0)) reject(new Error(problem));
+    };
+    if (!self.WebAssembly || !self.DecompressionStream) {
+      fail("This browser is too old, or has WebAssembly turned off. Safari needs 16.4 or newer.");
+      return;
+    }
+    this.#worker = startWorker(mode);
+    this.#worker.onerror = (event) => fail(event.message || "The engine's script could not be fetched.");
+    this.#worker.onmessage = ({ data }) => {
+      if ("reply" in data) {
+        snapshotInDoubt = false;
+        this.#asked.shift()?.resolve(JSON.parse(data.reply));
+      } else if ("failed" in data) {
+        fail(data.failed);
+      } else if (data.restoring) {
+        snapshotInDoubt = true;
+        timer = setTimeout(fail, RESTORE_WITHIN_MS, "");
+      } else if (data.ready) {
+        clearTimeout(timer);
+        performance.mark(data.restored ? "rushlight-restored" : "rushlight-started");
+        if (!data.restored && !document.documentElement.matches(".rl-embedded")) {
+          setTimeout(startWorker, SNAPSHOT_AFTER_MS, "snapshot");
+        }
+        this.#set({ status: "ready" });
+      } else {
+        this.#set({ progress: data.progress });
+      }
+    };
+  }
+}
+
+/** @param {string} mode */
+function startWorker(mode) {
+  const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  worker.postMessage(mode);
+  return worker;
+}
+
+export const engine = new Engine();

@@ -1,0 +1,113 @@
+/** Things that pass between a widget and the device: files, the clipboard, printing, sharing, the screen's lock. */
+
+const IMAGE_SCALE = 2.5;
+
+/** @type {WakeLockSentinel | undefined} */
+let wakeLock;
+
+/**
+ * Files go to the engine as bytes, because it is the engine that works out their encoding.
+ * @param {Record<string, File>} files
+ */
+export async function encoded(files) {
+  /** @param {File} file */
+  const base64 = (file) =>
+    new Promise((resolve, reject) => {
+      const reader = new FileReader();
+      reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
+      reader.onerror = () => reject(new Error(`${file.name} could not be read.`));
+      reader.readAsDataURL(file);
+    });
+  const entries = Object.entries(files).map(async ([name, file]) => [name, await base64(file)]);
+  return Object.fromEntries(await Promise.all(entries));
+}
+
+/** @param {{name: string, text: string}} file */
+export async function give({ name, text }) {
+  if (name.endsWith(".html")) {
+    print(text);
+    return;
+  }
+  const blob = name.endsWith(".png") ? await painted(text) : new Blob([text], { type: "application/octet-stream" });
+  const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(blob), download: name });
+  link.click();
+  setTimeout(URL.revokeObjectURL, 60_000, link.href);
+}
+
+/** @param {string} html */
+function print(html) {
+  document.querySelector(".rl-printed")?.remove();
+  const sheet = Object.assign(document.createElement("div"), { className: "rl-printed", innerHTML: html });
+  document.body.append(sheet);
+  addEventListener("pointerdown", () => sheet.remove(), { once: true });
+  addEventListener("keydown", () => sheet.remove(), { once: true });
+  window.print();
+}
+
+/**
+ * @param {string} svg
+ * @returns {Promise<Blob>}
+ */
+async function painted(svg) {
+  const drawing = new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
+  const [, , width, height] = (drawing.getAttribute("viewBox") ?? "").split(" ").map((size) => +size * IMAGE_SCALE);
+  drawing.setAttribute("width", `${width}`);
+  drawing.setAttribute("height", `${height}`);
+  const image = new Image();
+  image.src = `data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(drawing))}`;
+  await image.decode();
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  canvas.getContext("2d")?.drawImage(image, 0, 0);
+  return new Promise((resolve) => canvas.toBlob((blob) => resolve(blob ?? new Blob())));
+}
+
+/** @param {string} text */
+export async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return "Copied.";
+  } catch {
+    return "This browser would not copy it. Select the text, or download it instead.";
+  }
+}
+
+async function holdAwake() {
+  if ("awake" in document.body.dataset && !document.hidden) wakeLock = await navigator.wakeLock.request("screen");
+}
+
+/** @param {HTMLElement} button */
+async function toggleAwake(button) {
+  if (!navigator.wakeLock) throw new Error("This browser cannot keep the screen awake.");
+  const wanted = document.body.toggleAttribute("data-awake");
+  button.setAttribute("aria-checked", `${wanted}`);
+  document.addEventListener("visibilitychange", holdAwake); // the lock is lost whenever the page is hidden
+  await (wanted ? holdAwake() : wakeLock?.release());
+}
+
+/**
+ * @param {string} link
+ * @param {Element | null} place
+ */
+async function drawCode(link, place) {
+  const { generate } = await import("./qr.js");
+  if (link.length > 2900) throw new Error("This link is too long for a QR code. Send it as a file.");
+  const canvas = document.createElement("canvas");
+  generate(link).toCanvas(canvas, { on: [0, 0, 0], off: [255, 255, 255] });
+  canvas.setAttribute("role", "img");
+  canvas.setAttribute("aria-label", "The link as a QR code");
+  place?.replaceChildren(canvas);
+  canvas.scrollIntoView({ block: "nearest" });
+}
+
+/**
+ * @param {string} job
+ * @param {HTMLElement} button
+ * @param {import("./widget.js").Widget} widget
+ */
+export async function doJob(job, button, widget) {
+  const link = widget.screen.querySelector(".rl-shared")?.textContent ?? "";
+  if (job === "awake") await toggleAwake(button);
+  else if (job === "qr") await drawCode(link, widget.screen.querySelector(".rl-qr"));
+  else if (job === "share-link" && navigator.share) await navigator.share({ url: link }).catch(() => {});
+  else widget.tell(await copy(link));
+}

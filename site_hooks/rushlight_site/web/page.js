@@ -1,0 +1,66 @@
+/** Finds the widgets on each page. It knows no procedure by name, and a page without widgets starts nothing. */
+
+import { engine } from "./engine.js";
+import { base, release } from "./release.js";
+
+const LINK = "#rl.";
+const embedded = document.documentElement.matches(".rl-embedded");
+const sparing = embedded || /** @type {any} */ (navigator).connection?.saveData;
+
+/** @type {import("./widget.js").Widget[]} */
+let widgets = [];
+
+const linked = () => (location.hash.startsWith(LINK) ? location.hash.slice(LINK.length) : "");
+
+/** @param {HTMLElement[]} elements */
+const addressee = (elements) => elements.find((each) => each.dataset.widget === linked().split(".")[1]) ?? elements[0];
+
+async function findWidgets() {
+  for (const widget of widgets) if (!widget.element.isConnected) widget.close();
+  widgets = widgets.filter((widget) => widget.element.isConnected);
+  listGames();
+  const elements = /** @type {HTMLElement[]} */ ([...document.querySelectorAll("[data-widget][data-spec]")]);
+  if (!elements.length) return;
+  if (!import.meta.url.includes(`${elements[0].dataset.scripts}/`)) {
+    location.reload(); // instant navigation has brought in a page of a newer release
+    return;
+  }
+  if (!sparing || linked()) engine.start();
+  const { Widget } = await import("./widget.js");
+  for (const element of elements.filter((each) => !widgets.some((widget) => widget.element === each))) {
+    widgets.push(new Widget(element, element === addressee(elements) ? linked() : ""));
+  }
+}
+
+/** Fills an element marked `data-continue` with the latest game under way on each page. */
+async function listGames() {
+  const list = document.querySelector("[data-continue]");
+  if (!list) return;
+  const all = await (await import("./store.js")).cards().catch(() => []);
+  const latest = all.filter((card, index) => all.findIndex(({ widget }) => widget === card.widget) === index);
+  const links = latest
+    .filter((card) => card.playing && card.page?.startsWith(base.pathname))
+    .map(({ page, name, when }) => {
+      return Object.assign(document.createElement("a"), { href: page, textContent: `Continue ${name}: ${when}` });
+    });
+  list.replaceChildren(...links.slice(0, 3));
+}
+
+addEventListener("hashchange", () => {
+  const element = addressee(widgets.map((widget) => widget.element));
+  if (!linked() || !element) return;
+  engine.start();
+  widgets.find((widget) => widget.element === element)?.openLink(linked());
+});
+
+findWidgets();
+/** @type {any} */ (window).document$?.subscribe(findWidgets); // Material's instant navigation
+
+if (release.offline && !embedded && "serviceWorker" in navigator) {
+  // The engine has the network first. Save-Data fetches the rest only once the reader has chosen to play.
+  const turn = sparing || engine.status !== "idle" ? engine.ready() : Promise.resolve();
+  turn
+    .then(() => import("./offline.js"))
+    .then(({ goOffline }) => goOffline(() => widgets.some((widget) => widget.busy)))
+    .catch(() => {}); // the site works without it
+}

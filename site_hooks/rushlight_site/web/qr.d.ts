@@ -1,0 +1,2 @@
+/** lean-qr. The build fetches the script itself. */
+export function generate(text: string): { toCanvas(canvas: HTMLCanvasElement, options: object): void };

@@ -1,0 +1,14 @@
+/** Written by the build. Paths are from the top of the site. */
+export const release: {
+  packed: Record<"wasm" | "stdlib" | "engine", { path: string; bytes: number }>;
+  loader: string;
+  glue: string;
+  lock: object;
+  snapshot: string;
+  authors: Record<string, string>;
+  offline: boolean;
+};
+/** The address of the top of the site. */
+export const base: URL;
+/** The name of this site's cache of files. */
+export const cacheName: string;
