@@ -11,7 +11,7 @@ from rushlight.game.game import Game
 from rushlight.game.history import History, Step
 from rushlight.game.procedure import Procedure
 from rushlight.game.scene import Move
-from rushlight.game.simulate import bot_for, usual_bot
+from rushlight.game.simulate import bot_for, chosen_by, usual_bot
 from rushlight.game.world import Record, World
 from rushlight.shapes import SECRET, Tagged, hints, to_data
 from rushlight.view.fields import Field
@@ -93,7 +93,7 @@ class _Trial:
         game, generator = self.game, self.generator
         screen = game.screen(Look())
         if generator.one_in(2):
-            button = self.bot(screen)
+            button = chosen_by(self.bot, game)
             return button.name, button.given
         moves: list[Move] = game.moves()
         if screen.figure and not game.waiting:

@@ -49,8 +49,14 @@ def usual_bot(procedure: Procedure) -> str:
     return next(iter(procedure.bots), "random")
 
 
+def chosen_by(bot: Bot, game: Game) -> Button:
+    """A question about a roll or a stat gets its usual answer."""
+    screen = game.screen(Look(), entries=0)
+    return first_of(screen) if game.waiting else bot(screen)
+
+
 def take_turn(game: Game, bot: Bot) -> None:
-    button = bot(game.screen(Look(), entries=0))
+    button = chosen_by(bot, game)
     game.do(button.name, **button.given)
 
 

@@ -38,7 +38,6 @@ class ReportedFight(Fight, tag="reported-fight"):
         return "Fight it out by your own rules, then say how it went."
 
     def moves(self, world: World) -> Iterator[Move]:
-        party = world.peek(Party)
         report = [
             choice("ending", "How it ended", ENDINGS),
             integer("slain", "Foes slain", self.foes.count, 0, self.foes.count),
@@ -50,7 +49,7 @@ class ReportedFight(Fight, tag="reported-fight"):
         yield Move(self.roll_in_fight, "Roll d20", {"dice": "1d20"}, referee=True)
         yield Move(self.roll_in_fight, "Roll 3d6", {"dice": "3d6"}, referee=True)
         yield Move(self.roll_in_fight, "Roll d6", {"dice": "1d6"}, referee=True)
-        yield Move(record_harm, "Record lasting harm", fields=[party.who(), text("harm", "Harm", "an injury")], group="Fight")
+        yield world.peek(Party).harming("Fight")
         yield self.foes.editing()
 
     def roll_in_fight(self, play: Play, dice: str) -> None:
@@ -63,8 +62,3 @@ class ReportedFight(Fight, tag="reported-fight"):
         self.slain, self.seconds = slain, seconds
         play.say(f"{ENDINGS[ending]}. {story}".strip(), "good" if ending == "won" else "bad")
         play.finish(ending)
-
-
-def record_harm(play: Play, who: str, harm: str) -> None:
-    play.world.get(Party).named(who).harm.append(harm)
-    play.say(f"{who} suffers lasting harm: {harm}.", "bad")

@@ -8,11 +8,13 @@ from typing import Any
 from rushlight.errors import Refused
 from rushlight.game.play import Play
 from rushlight.game.saves import parsed
+from rushlight.game.scene import Move
 from rushlight.game.world import Record, World, encoded
 from rushlight.rules.hero import Hero
 from rushlight.shapes import copied, from_data
 from rushlight.tables.library import Content, library
-from rushlight.view.fields import Field, choice, lines
+from rushlight.view.fields import Field, choice, integer, lines, text
+from rushlight.words import listed
 
 MOST_MEMBERS = 12
 ABILITIES = ("Strength", "Intelligence", "Wisdom", "Dexterity", "Constitution", "Charisma")
@@ -73,6 +75,13 @@ class Party(Record, tag="party"):
     def who(self, label: str = "Who", name: str = "who") -> Field:
         return choice(name, label, [member.name for member in self.present])
 
+    def reordering(self, group: str) -> Move:
+        place = integer("place", "Place in line, from the front", 1, 1, len(self.members))
+        return Move(set_order, "Marching order", fields=[self.who(), place], group=group, referee=True)
+
+    def harming(self, group: str) -> Move:
+        return Move(record_harm, "Record lasting harm", fields=[self.who(), text("harm", "Harm", "an injury")], group=group, referee=True)
+
     def best_known(self, stat: str) -> int | None:
         return max((value for member in self.present if (value := member.known(stat)) is not None), default=None)
 
@@ -85,6 +94,17 @@ class Party(Record, tag="party"):
 
     def slowest(self, play: Play) -> int:
         return min(member.stat(play, "Move") for member in self.present)
+
+
+def set_order(play: Play, who: str, place: int) -> None:
+    party = play.world.get(Party)
+    party.members.insert(place - 1, party.members.pop(party.members.index(party.named(who))))
+    play.say(f"The marching order is {listed(member.name for member in party.present)}.")
+
+
+def record_harm(play: Play, who: str, harm: str) -> None:
+    play.world.get(Party).named(who).harm.append(harm)
+    play.say(f"{who} suffers lasting harm: {harm}.", "bad")
 
 
 @dataclass

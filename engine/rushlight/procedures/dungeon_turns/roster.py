@@ -7,7 +7,6 @@ from rushlight.game.play import Play
 from rushlight.game.scene import Move
 from rushlight.game.world import World
 from rushlight.procedures.dungeon_turns.tracker import Tracker
-from rushlight.rules.fights import record_harm
 from rushlight.rules.party import ABILITIES, Character, Party, check_names
 from rushlight.view.fields import choice, integer, switch, text
 from rushlight.view.screen import Panel
@@ -23,9 +22,8 @@ def roll_abilities(play: Play, who: Character) -> None:
 
 def roster_moves(world: World) -> Iterator[Move]:
     party, rules, group = world.peek(Party), world.peek(Tracker).rules, "The party"
-    place = integer("place", "Place in line, from the front", 1, 1, len(party.members))
-    yield Move(set_order, "Marching order", fields=[party.who(), place], group=group)
-    yield Move(record_harm, "Record lasting harm", fields=[party.who(), text("harm", "Harm", "an injury")], group=group)
+    yield party.reordering(group)
+    yield party.harming(group)
     if rules.checklist:
         yield Move(set_mapper, "Choose mappers", fields=[party.who(), switch("maps", "Maps", True)], group=group)
     if rules.style == "3d6":
@@ -35,12 +33,6 @@ def roster_moves(world: World) -> Iterator[Move]:
     stat = [party.who(), choice("stat", "Stat", stats), integer("value", "Value", 10, 0, 30)]
     yield Move(set_stat, "Correct a stat", fields=stat, group=group, referee=True)
     yield Move(recruit, "Add a delver", fields=[text("name", "Name", "Hob", most=40)], group=group, referee=True)
-
-
-def set_order(play: Play, who: str, place: int) -> None:
-    party = play.world.get(Party)
-    party.members.insert(place - 1, party.members.pop(party.members.index(party.named(who))))
-    play.say(f"The marching order is {listed(member.name for member in party.present)}.")
 
 
 def set_mapper(play: Play, who: str, maps: bool) -> None:

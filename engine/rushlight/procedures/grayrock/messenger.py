@@ -1,0 +1,41 @@
+"""The messenger: what he carries, what ails him, and what he adds to each roll."""
+
+from dataclasses import dataclass
+
+from rushlight.game.play import Play
+from rushlight.game.world import Record
+from rushlight.rules import two_d
+
+FIGHT, DEFEND, SNEAK, RUN, CLIMB = 1, 0, 0, 0, 0
+ROPE, PISTOL, ANKLE = 2, 1, 1
+HEALTH, LOUDEST = 3, 3
+
+
+@dataclass
+class Messenger(Record, tag="messenger"):
+    """`turns` are those left before the light comes. Each point of `noise` pushes the chart towards its patrols."""
+
+    wounds: int = 0
+    ankle: bool = False
+    noise: int = 0
+    turns: int = 0
+    pistols: int = 2
+    dagger: bool = True
+    ropes: int = 2
+    coins: int = 2
+
+    @property
+    def fallen(self) -> bool:
+        return self.wounds >= HEALTH
+
+    def make_noise(self, play: Play, amount: int = 1) -> None:
+        if self.noise < LOUDEST:
+            self.noise = min(self.noise + amount, LOUDEST)
+            play.say(("A window opens.", "Voices call to each other.", "A bell begins to ring.")[self.noise - 1] + f" Noise {self.noise}.", "bad")
+
+    def take_hit(self, play: Play, wounded: str, spared: str) -> bool:
+        """Whether it was a wound."""
+        wound = two_d.wounds(play.dice)
+        self.wounds += wound
+        play.say(wounded if wound else spared, "bad")
+        return wound

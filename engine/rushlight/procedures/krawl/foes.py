@@ -1,0 +1,57 @@
+"""The other side of a Krawl fight, and how it keeps pace with the heroes."""
+
+from dataclasses import dataclass, replace
+
+from rushlight.rules.bestiary import Creature, Foes
+from rushlight.view.cards import Card
+from rushlight.words import capital
+
+MOST_FOES = 6
+_POWER = (0, 0, 0, 1, 1, 2, 3, 3, 3, 4)
+_TOUGHENED = (0, 1, 2, 2, 4, 3, 2, 4, 6, 6)
+_BOSS_WOUNDS = (0, 0, 1, 1, 2, 2, 2, 3, 4, 5)
+"""By level: the Power added, how many of a band have an extra wound, and a boss's extra wounds."""
+
+
+@dataclass
+class Foe:
+    """`stunned` counts the actions that it will lose."""
+
+    name: str
+    power: int
+    left: int
+    full: int
+    knack: str = ""
+    stunned: int = 0
+    boss: bool = False
+    fled: bool = False
+
+    @classmethod
+    def of(cls, creature: Creature, level: int, extra_wounds: int = 0) -> "Foe":
+        wounds = max(creature.krawl.wounds + extra_wounds, 1)
+        return cls(capital(creature.name), creature.krawl.power + _POWER[level - 1], wounds, wounds, creature.krawl.knack)
+
+    @property
+    def wounded_on(self) -> int:
+        return 5 if self.knack == "armoured" else 4
+
+    def card(self, targeted: bool) -> Card:
+        state = "fled" if self.fled else "stunned" if self.stunned and self.left else "target" if targeted else ""
+        return Card(self.name, f"Power {self.power} {self.knack}".strip(), self.left, self.full, state, targeted)
+
+
+def band(foes: Foes, level: int) -> list[Foe]:
+    count = min(foes.count, MOST_FOES)
+    found = [Foe.of(foes.creature, level, int(number < _TOUGHENED[level - 1])) for number in range(count)]
+    return [replace(foe, name=f"{foe.name} {number}") for number, foe in enumerate(found, 1)] if count > 1 else found
+
+
+def boss_of(creature: Creature, level: int, heroes: int) -> Foe:
+    boss = Foe.of(creature, level, _BOSS_WOUNDS[level - 1])
+    boss.left = boss.full = for_party(boss.full, heroes)
+    return replace(boss, boss=True)
+
+
+def for_party(count: int, heroes: int) -> int:
+    """Numbers are written for four heroes."""
+    return max(count * heroes // 4, 1)
