@@ -69,12 +69,12 @@ adventures:
       All through the dark, the parish turns over and goes back to sleep.
     floors: [The Undercroft, The Old Bone Roads]
     foes:
-      - {creature: crypt-skeleton, count: 3, floor: 1}
-      - {creature: crypt-shroud, count: 3, floor: 1}
-      - {creature: crypt-effigy, count: 2, floor: 1}
-      - {creature: crypt-shroud, count: 4, floor: 2}
-      - {creature: crypt-effigy, count: 3, floor: 2}
-      - {creature: crypt-bearer, count: 2, floor: 2}
+      - {creature: crypt-skeleton, count: 4, floor: 1}
+      - {creature: crypt-shroud, count: 4, floor: 1}
+      - {creature: crypt-effigy, count: 3, floor: 1}
+      - {creature: crypt-shroud, count: 5, floor: 2}
+      - {creature: crypt-effigy, count: 4, floor: 2}
+      - {creature: crypt-bearer, count: 3, floor: 2}
     boss:
       creature: crypt-mage
       minion: crypt-skeleton

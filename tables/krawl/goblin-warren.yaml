@@ -65,12 +65,12 @@ adventures:
       You bring home the seed corn and eleven of the hens.
     floors: [The Root Runs, The Nether Court]
     foes:
-      - {creature: warren-snatcher, count: 4, floor: 1}
-      - {creature: warren-slinger, count: 3, floor: 1}
-      - {creature: warren-guard, count: 2, floor: 1}
-      - {creature: warren-slinger, count: 4, floor: 2}
-      - {creature: warren-guard, count: 3, floor: 2}
-      - {creature: warren-hog, count: 2, floor: 2}
+      - {creature: warren-snatcher, count: 5, floor: 1}
+      - {creature: warren-slinger, count: 4, floor: 1}
+      - {creature: warren-guard, count: 3, floor: 1}
+      - {creature: warren-slinger, count: 5, floor: 2}
+      - {creature: warren-guard, count: 4, floor: 2}
+      - {creature: warren-hog, count: 3, floor: 2}
     boss:
       creature: warren-lord
       minion: warren-snatcher

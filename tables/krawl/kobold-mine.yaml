@@ -65,12 +65,12 @@ adventures:
       The dwarves thank you warmly and start listing the breakages.
     floors: [The Old Workings, The Deep Seam]
     foes:
-      - {creature: mine-digger, count: 4, floor: 1}
-      - {creature: mine-squibber, count: 3, floor: 1}
-      - {creature: mine-ganger, count: 2, floor: 1}
-      - {creature: mine-squibber, count: 4, floor: 2}
-      - {creature: mine-ganger, count: 3, floor: 2}
-      - {creature: mine-mole, count: 2, floor: 2}
+      - {creature: mine-digger, count: 5, floor: 1}
+      - {creature: mine-squibber, count: 4, floor: 1}
+      - {creature: mine-ganger, count: 3, floor: 1}
+      - {creature: mine-squibber, count: 5, floor: 2}
+      - {creature: mine-ganger, count: 4, floor: 2}
+      - {creature: mine-mole, count: 3, floor: 2}
     boss:
       creature: mine-chief
       minion: mine-digger

@@ -1,26 +1,23 @@
-"""A yes-or-no oracle. Two dice give the answer, the wider their margin the stronger; doubles add a twist."""
+"""A yes-or-no oracle. Three dice give the answer, the farther from the middle the stronger; a fourth may add a twist."""
 
 from rushlight.dice.sources import Dice
 from rushlight.game.play import Play
 from rushlight.words import capital
 
-LIKELIHOODS = {"hardly": -3, "unlikely": -1, "even": 0, "likely": 1, "surely": 3}
+LIKELIHOODS = {"hardly": -4, "unlikely": -2, "even": 0, "likely": 2, "surely": 4}
 LABELS = {"hardly": "Hardly", "unlikely": "Unlikely", "even": "Even", "likely": "Likely", "surely": "Surely"}
 ANSWERS = ("No, and…", "No.", "No, but…", "Yes, but…", "Yes.", "Yes, and…")
-_LOWEST_TOTALS = (-99, 4, 7, 9, 11, 14)
+_LOWEST_TOTALS = (-99, 7, 9, 11, 13, 15)
 
 
-def consult(dice: Dice, likelihood: str) -> tuple[str, bool]:
-    """The answer, and whether there is a twist. A d6 and a d10 split evenly between 8 and 9."""
+def consult(dice: Dice, likelihood: str) -> str:
     modifier = LIKELIHOODS[likelihood]
-    small = dice.total("1d6", "Oracle")
-    large = dice.total("1d10", "", f"adding {modifier:+}; yes on 9+" if modifier else "yes on 9+")
-    total = small + large + modifier
-    return ANSWERS[sum(total >= lowest for lowest in _LOWEST_TOTALS) - 1], small == large
+    total = dice.total(f"3d6{modifier:+}" if modifier else "3d6", "Oracle", "yes on 11+")
+    return ANSWERS[sum(total >= lowest for lowest in _LOWEST_TOTALS) - 1]
 
 
 def ask_oracle(play: Play, question: str, likelihood: str) -> None:
-    answer, twist = consult(play.dice, likelihood)
+    answer, twist = consult(play.dice, likelihood), play.dice.total("1d10", "Twist", "on 1") == 1
     play.say(f"{question} {answer}".strip(), "good" if answer.startswith("Yes") else "bad", "oracle#the-odds")
     if twist:
         play.say(f"A twist: {play.colour('oracle-twist')}")

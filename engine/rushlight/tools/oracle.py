@@ -18,7 +18,7 @@ from rushlight.words import percent
 
 @cache
 def answer_odds(likelihood: str) -> dict[str, Fraction]:
-    return every_outcome(lambda dice: oracle.consult(dice, likelihood)[0])
+    return every_outcome(lambda dice: oracle.consult(dice, likelihood))
 
 
 @dataclass

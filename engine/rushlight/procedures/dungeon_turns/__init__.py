@@ -34,11 +34,9 @@ def _setup() -> list[Field]:
     ]
 
 
-def delve_by(play: Play, rules: str, site: str) -> Delve:
-    """A fresh turn sheet, and the scene that keeps it."""
-    numbers = play.world.put(Tracker(copied(library().get(RuleSet, rules)))).rules
+def fresh_sheet(play: Play, rules: str) -> RuleSet:
     wipe_sheets(play.world)
-    return (Checklist if numbers.checklist else Delve)(site=site, style=numbers.style)
+    return play.world.put(Tracker(copied(library().get(RuleSet, rules)))).rules
 
 
 def _begin(play: Play, rules: str, dungeon: str, party: str, veterans: str, level: int, checks: str, plate: bool, steep_stairs: bool, hoards: str, **tables: str) -> None:
@@ -46,11 +44,12 @@ def _begin(play: Play, rules: str, dungeon: str, party: str, veterans: str, leve
     delvers.torches, delvers.oil = max(delvers.torches, Party.torches), max(delvers.oil, Party.oil)
     for role, table in tables.items():
         own_tables.adopt(play, role, table)
-    delve = delve_by(play, rules, "dungeon" if dungeon == "generated" else "")
+    numbers = fresh_sheet(play, rules)
+    delve = (Checklist if numbers.checklist else Delve)(site="dungeon" if dungeon == "generated" else "", style=numbers.style)
     delve.depth, delve.plate, delve.steep_stairs, delve.hoards = level, plate, steep_stairs, hoards
     if delve.style == "classic":
         if checks == "bx":
-            play.world.get(Tracker).rules.check_every = 2
+            numbers.check_every = 2
         for who in delvers.members:
             if not who.classic:
                 roll_abilities(play, who)

@@ -7,9 +7,9 @@ from rushlight.view.cards import Card
 from rushlight.words import capital
 
 MOST_FOES = 6
-_POWER = (0, 0, 0, 1, 1, 2, 3, 3, 3, 4)
-_TOUGHENED = (0, 1, 2, 2, 4, 3, 2, 4, 6, 6)
-_BOSS_WOUNDS = (0, 0, 1, 1, 2, 2, 2, 3, 4, 5)
+_POWER = (2, 2, 3, 4, 5, 5, 6, 7, 7, 8)
+_TOUGHENED = (2, 2, 2, 2, 0, 2, 3, 2, 4, 5)
+_BOSS_WOUNDS = (1, 2, 1, 2, 2, 3, 4, 3, 4, 5)
 """By level: the Power added, how many of a band have an extra wound, and a boss's extra wounds."""
 
 
@@ -40,9 +40,11 @@ class Foe:
         return Card(self.name, f"Power {self.power} {self.knack}".strip(), self.left, self.full, state, targeted)
 
 
-def band(foes: Foes, level: int) -> list[Foe]:
+def band(foes: Foes, level: int, eased: bool = False) -> list[Foe]:
+    """`eased` is for a world whose creatures were not picked to suit the party: 1 Power less, and none toughened."""
     count = min(foes.count, MOST_FOES)
-    found = [Foe.of(foes.creature, level, int(number < _TOUGHENED[level - 1])) for number in range(count)]
+    found = [Foe.of(foes.creature, level, int(number < _TOUGHENED[level - 1] and not eased)) for number in range(count)]
+    found = [replace(foe, power=foe.power - eased) for foe in found]
     return [replace(foe, name=f"{foe.name} {number}") for number, foe in enumerate(found, 1)] if count > 1 else found
 
 

@@ -184,6 +184,16 @@ class Underground(Scene):
         play.whisper(f"Behind the door: {foes.name if foes else 'nobody'}.")
         play.say("Something is moving behind that door." if heard else "You hear nothing.")
 
+    def scouted(self, play: Play) -> str:
+        """A vague, useful idea of one room not yet entered."""
+        explored, rooms = play.world.peek(Explored, self.site), play.world.peek(Plan, self.site).rooms
+        for direction in explored.rooms[explored.here].ways:
+            there = beyond(explored.here, direction)
+            if there in rooms and there not in explored.rooms:
+                sense = "something is waiting" if rooms[there].foes else "something is wrong" if rooms[there].trap else "all is still"
+                return f"The way {direction}: {sense}."
+        return "You have seen all that lies beyond these doors."
+
     def search_room(self, play: Play, found: bool) -> None:
         """Says the same for a failed search as for a room with nothing to find."""
         explored = play.world.get(Explored, self.site)

@@ -88,7 +88,7 @@ def read(rows: Rows, layout: str, headed: bool) -> list[Found]:
     scores = [_score(column) for column in columns]
     found = _with_totals(rows, scores, layout) if any(scores) else [_without_totals(rows, layout, headed)] if rows else []
     for table in found[:1] if above else ():
-        table.title, table.prose = above[0], " ".join(above)
+        table.title, table.prose = above[0].strip("#:* "), " ".join(above)
     return found
 
 

@@ -33,7 +33,7 @@ def is_title(line: str) -> bool:
 def introduce(table: Found, above: list[str]) -> None:
     """Takes a table's title, and any mention of its dice, from the lines above it."""
     lines = [line.strip() for line in above if line.strip() and not _RULE.fullmatch(line)][-12:]
-    titles = [line for line in lines if re.match(r"#{1,6} |: ", line)] or [line for line in lines if len(line) <= 60 and "`" not in line][-1:]
+    titles = [line for line in lines if re.match(r"#{1,6} |: ", line)] or [line for line in lines if len(line) <= 60 and "`" not in line and not re.search(r"\w\.$", line)][-1:]
     table.prose = " ".join((*lines, table.prose))
     if titles:
         table.title = titles[-1].strip("#:* ").removeprefix("Table: ") or table.title

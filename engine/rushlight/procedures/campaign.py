@@ -1,0 +1,226 @@
+"""One solo campaign. It joins the hexcrawl, either way of delving and the Krawl, and copies none of their rules."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import Any
+
+from rushlight.game.play import Play
+from rushlight.game.procedure import Procedure
+from rushlight.game.scene import Move, Scene
+from rushlight.game.simulate import first_of, open_buttons
+from rushlight.game.world import Record, World
+from rushlight.procedures import dungeon_turns, hexcrawl
+from rushlight.procedures.dungeon_roll.rooms import RollSheet, Rooms
+from rushlight.procedures.dungeon_roll.table import RollTable
+from rushlight.procedures.dungeon_turns.delve import Delve
+from rushlight.procedures.hexcrawl.travel import SUPPLY_DAYS, Travel
+from rushlight.procedures.krawl import foes, heroes
+from rushlight.procedures.krawl.melee import Melee
+from rushlight.rules.bestiary import Foes
+from rushlight.rules.clock import Clock
+from rushlight.rules.dungeon.digging import dig
+from rushlight.rules.dungeon.plan import Explored
+from rushlight.rules.dungeon.underground import Underground, explored_map, unexplored
+from rushlight.rules.fights import ReportedFight
+from rushlight.rules.hero import TOP_LEVEL
+from rushlight.rules.party import Party, carried
+from rushlight.shapes import copied
+from rushlight.tables.library import library
+from rushlight.view.fields import Field, choice
+from rushlight.view.ink import Drawing
+from rushlight.view.screen import Button, Look, Panel, Screen, Stat
+from rushlight.words import slug
+
+RATION, TORCH, POTION = 1, 1, 40
+TORCHES, MOST_POTIONS = 12, 4
+TRAINING, PRIZE = 300, 200
+"""Gold for each level held, to gain the next; and for each level of a dungeon whose goal is brought out."""
+_BOT_DAYS = 30
+
+
+@dataclass
+class Ways(Record, tag="campaign-ways"):
+    """How this campaign delves and fights."""
+
+    delving: str
+    fights: str
+
+
+@dataclass
+class CampaignDelve(Delve, tag="campaign-delve"):
+    def other_moves(self, world: World) -> Iterator[Move]:
+        yield from heroes.care(world)
+        yield from (move for move in super().other_moves(world) if move.name != "recruit")
+
+    def status(self, world: World) -> list[Stat]:
+        return [*super().status(world)[:2], _health(world), *self.prize(world)]
+
+
+@dataclass
+class CampaignRooms(Rooms, tag="campaign-rooms"):
+    def moves(self, world: World) -> Iterator[Move]:
+        yield from super().moves(world)
+        yield from heroes.care(world)
+
+    def status(self, world: World) -> list[Stat]:
+        return [_health(world), *super().status(world)]
+
+
+def _health(world: World) -> Stat:
+    blocks = [heroes.hero(who) for who in world.peek(Party).present]
+    return Stat(f"Health {'·'.join(str(block.health) for block in blocks)}", "bad" if any(block.health < 2 for block in blocks) else "")
+
+
+@dataclass
+class Campaign(Travel, tag="campaign"):
+    """`sites` are the dungeons dug so far, and `prizes` those whose goal has been paid for."""
+
+    sites: list[str] = field(default_factory=list)
+    prizes: list[str] = field(default_factory=list)
+
+    def status(self, world: World) -> list[Stat]:
+        ground, food, _ = super().status(world)
+        return [ground, food, _health(world)]
+
+    def panels(self, world: World, look: Look) -> Iterator[Panel]:
+        yield heroes.hero_sheet(world.peek(Party))
+        yield from super().panels(world, look)
+
+    def maps(self, world: World, look: Look) -> Iterator[Drawing]:
+        yield from super().maps(world, look)
+        yield from (explored_map(world, site, Look(look.referee, whole=True)) for site in self.sites)
+
+    def moves(self, world: World) -> Iterator[Move]:
+        yield from super().moves(world)
+        yield from heroes.care(world)
+
+    def _lacking(self, party: Party) -> tuple[int, int]:
+        return max(SUPPLY_DAYS * len(party.members) - party.rations, 0), max(TORCHES - party.torches, 0)
+
+    def town_moves(self, world: World) -> Iterator[Move]:
+        party = world.peek(Party)
+        (rations, torches), level = self._lacking(party), heroes.party_level(party)
+        bill, fee = rations * RATION + torches * TORCH, TRAINING * level
+
+        def dear(price: int) -> str:
+            return f"It costs {price:,} gp, and you have {party.gold:,}." * (party.gold < price)
+
+        yield Move(self.lodge, "Lodge", hint="rest, news")
+        yield Move(self.buy_supplies, "Buy food and torches", hint=f"{bill} gp", barred="Your packs are full." if not bill else dear(1), group="In town")
+        yield Move(self.buy_potion, "Buy a potion", hint=f"{POTION} gp", barred="They have no more." * (party.potions >= MOST_POTIONS) or dear(POTION), group="In town")
+        yield Move(self.train, "Train a level", hint=f"{fee:,} gp", barred="There is no more to learn." * (level == TOP_LEVEL) or dear(fee), group="In town")
+        yield Move(self.retire, "Retire", group="In town")
+
+    def lodge(self, play: Play) -> None:
+        party = play.world.get(Party)
+        heroes.refresh(party, wounds=TOP_LEVEL)
+        for who in party.present:
+            who.fp_lost = who.energy_lost = 0
+        party.rations = max(party.rations, 2 * len(party.members))  # nobody is sent away to starve
+        play.say("A bed and a hot meal. Every wound is healed.", "good")
+        for site in self.sites:
+            explored = play.world.peek(Explored, site)
+            if explored.achieved and site not in self.prizes:
+                self.prizes.append(site)
+                reward = PRIZE * max(int(room[0]) for room in explored.rooms)
+                party.gold += reward
+                play.say(f"The town pays {reward} gp for {explored.goal}. {heroes.award_gear(party)}", "good")
+        self.sleep_in_town(play)
+
+    def buy_supplies(self, play: Play) -> None:
+        party = play.world.get(Party)
+        rations, torches = self._lacking(party)
+        torches = min(torches, party.gold // TORCH)
+        rations = min(rations, (party.gold - torches * TORCH) // RATION)
+        party.rations, party.torches, party.gold = party.rations + rations, party.torches + torches, party.gold - rations * RATION - torches * TORCH
+        play.say(f"You buy {rations} rations and {torches} torches, and have {party.gold:,} gp left.")
+
+    def buy_potion(self, play: Play) -> None:
+        party = play.world.get(Party)
+        party.potions, party.gold = party.potions + 1, party.gold - POTION
+        play.say(f"You buy a potion, and have {party.gold:,} gp left.")
+
+    def train(self, play: Play) -> None:
+        party = play.world.get(Party)
+        party.gold -= TRAINING * heroes.party_level(party)
+        for who in party.members:
+            play.say(heroes.advance(who), "good")
+
+    def enter(self, play: Play, name: str) -> None:
+        """The dungeon is dug at the first visit, and after that stays as it was left."""
+        world, key, site = play.world, self.key_here(play, name), f"{self.band.at}-{slug(name)}"
+        if key is None:
+            super().enter(play, name)
+            return
+        if site not in self.sites:
+            self.sites.append(site)
+            dig(play, site, name, Foes.of(world, key.creature, key.dwellers) if key.creature and key.dwellers else None, key.kind == "lair")
+        if world.peek(Ways).delving == "turns":
+            dungeon_turns.fresh_sheet(play, "3d6")
+            play.push(CampaignDelve(site=site))
+            return
+        if not world.has(RollSheet):
+            world.put(RollSheet.of(copied(library().get(RollTable, "any-dungeon"))))
+        play.push(CampaignRooms(site=site, casters=[who.name for who in world.peek(Party).present if heroes.spells_of(who)]))
+
+    def resume(self, play: Play, scene: Scene, result: str) -> None:
+        if isinstance(scene, Underground):
+            band, name = self.band, play.world.peek(Explored, scene.site).name
+            band.hours = str(max(Fraction(play.world.peek(Clock).minutes, 60), Fraction(band.hours)))
+            band.due = [hour for hour in band.due if hour > band.hour]
+            key = self.key_here(play, name)
+            if key and play.world.peek(Explored, scene.site).achieved:
+                key.dwellers = 0
+        super().resume(play, scene, result)
+
+
+def _recast(play: Play, scene: Scene) -> Scene:
+    """Every procedure asks for a reported fight; here the Krawl may settle it instead."""
+    if not isinstance(scene, ReportedFight) or play.world.peek(Ways).fights != "krawl":
+        return scene
+    party = play.world.peek(Party)
+    band = Foes(scene.foes.kind, scene.foes.creature, min(scene.foes.count, len(party.present) + 1))
+    return Melee(scene.foes, scene.edge, enemies=foes.band(band, heroes.party_level(party), eased=True))
+
+
+def _setup() -> list[Field]:
+    return [
+        choice("delving", "Explore dungeons by", {"turns": "Dungeon turns", "roll": "The Dungeon Roll"}),
+        choice("fights", "Settle fights by", {"krawl": "The Krawl rules", "own": "My own system, reporting the outcome"}),
+        *heroes.hero_fields(),
+        *hexcrawl.region_fields(),
+    ]
+
+
+def _begin(play: Play, delving: str, fights: str, party: str, veterans: str, **region: Any) -> None:
+    company = heroes.company(party, veterans, level=1)
+    company.torches, company.gold = TORCHES, max(company.gold, POTION)
+    play.world.put(Ways(delving, fights))
+    play.push(Campaign([hexcrawl.set_out(play, company, **region)]))
+
+
+def adventurer(screen: Screen) -> Button:
+    """Goes where rumour leads, delves until it is hurt or has the prize, and retires after a month."""
+    names, hurt = {button.name for button in open_buttons(screen)}, any(stat.text.startswith("Health") and stat.tone for stat in screen.status)
+    if hurt and names & {"dress_wound", "drink"} and "play_round" not in names:
+        return first_of(screen, "dress_wound", "drink")
+    if "walk" in names:
+        return (unexplored(screen, homeward=True) if hurt else None) or dungeon_turns.careful_delver(screen)
+    just_out = any(entry.text.startswith(("Who went", "You leave")) for entry in screen.latest)
+    done = screen.when.startswith("Day") and int(screen.when[4:].partition(",")[0]) > _BOT_DAYS
+    town = ["retire"] * done + ["train", "buy_supplies"] + ["lodge"] * hurt
+    return first_of(screen, "play_round", "win", "part", "fight", "clear_room", "roll_pool", *town, *["enter"] * (not just_out and not hurt), "travel", "lodge")
+
+
+PROCEDURE = Procedure(
+    "campaign",
+    "The campaign",
+    "From the inn, through the wild, down the stairs and home again, with one party and one journal.",
+    _begin,
+    _setup,
+    endings={"returned": "The heroes retire.", "lost": "The party has fallen. Undo, or begin again.", "starved": "Hunger ends it."},
+    bots={"sensible": adventurer},
+    sequel=carried,
+    recast=_recast,
+)

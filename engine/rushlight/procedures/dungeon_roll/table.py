@@ -1,0 +1,107 @@
+"""A Dungeon Roll's table: as authors write it, and from a referee's pasted one."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Annotated, Literal, get_args
+
+from rushlight.errors import Refused
+from rushlight.rules.bestiary import Creature
+from rushlight.shapes import Misfit, Within
+from rushlight.tables.library import Content, Library, bad_dice
+from rushlight.tables.table import Row, Table
+
+Kind = Literal["boon", "quiet", "suspense", "side-quest", "skill-test", "combat"]
+KINDS: tuple[Kind, ...] = get_args(Kind)
+"""From the safest."""
+MOST_DICE = 30
+_PREFIX = re.compile(r"(?i)[*_\s]*(combat|skill[ -]test|side[ -]quest|boon|suspense|quiet)[*_\s]*:[*_\s]*")
+
+
+@dataclass
+class Result:
+    """A row that `needs` a fact reads `otherwise` once that fact has ended. `bait` resets the pool if it is taken."""
+
+    kind: Kind
+    text: str
+    roll: str = ""
+    creature: str = ""
+    count: str = ""
+    faction: str = ""
+    failure_adds: int = 0
+    bait: str = ""
+    lasts: int = 0
+    adds: int = 0
+    gold: str = ""
+    needs: str = ""
+    ends: str = ""
+    otherwise: "Result | None" = None
+
+    def given(self, ended: list[str]) -> "Result":
+        return self if self.needs not in ended else self.otherwise.given(ended) if self.otherwise else Result("quiet", "Nothing stirs.")
+
+
+@dataclass
+class Faction:
+    name: str
+    fights: str
+
+
+@dataclass
+class RollTable(Content, section="dungeon_rolls"):
+    name: str
+    rows: list[Result]
+    die: Annotated[int, Within(2, 20)] = 6
+    about: str = ""
+    factions: list[Faction] = field(default_factory=list)
+    facts: dict[str, str] = field(default_factory=dict)
+
+    def _lookup(self) -> Table:
+        return Table([Row(roll=row.roll) for row in self.rows])
+
+    def by_total(self, ended: list[str]) -> list[Result]:
+        """The result of each total from 1. The first of two overlapping rows wins, and a gap is quiet."""
+        spans = self._lookup().ranges()
+        last = max(low if high > MOST_DICE * self.die else high for low, high in spans)
+        if not 1 <= last <= MOST_DICE * self.die:
+            raise Refused(f"A Dungeon Roll on d{self.die}s has totals from 1 to {MOST_DICE * self.die} at most.")
+        found: dict[int, Result] = {}
+        for row, (low, high) in zip(self.rows[::-1], spans[::-1], strict=True):
+            found |= dict.fromkeys(range(max(low, 1), min(high, last) + 1), row.given(ended))
+        return [found.get(total, Result("quiet", "(No row covers this total.)")) for total in range(1, last + 1)]
+
+    def kinds(self, ended: list[str] | None = None) -> list[str]:
+        return [row.kind for row in self.by_total(ended or [])]
+
+    def faults(self, library: Library) -> Iterator[Misfit]:
+        if not self.rows:
+            yield Misfit("A table needs at least one row.", "rows")
+            return
+        yield from Table(self._lookup().rows, dice=f"1d{len(self.kinds())}+0" if len(self.kinds()) != 66 else "1d65").flaws()
+        for index, faction in enumerate(self.factions):
+            yield from library.lacks(Table, faction.fights, "factions", index, "fights")
+        for index, first in enumerate(self.rows):
+            for row in filter(None, (first, first.otherwise)):
+                yield from bad_dice(row.count, "rows", index, "count")
+                yield from bad_dice(row.gold, "rows", index, "gold")
+                yield from library.lacks(Creature, row.creature, "rows", index, "creature") if row.creature else ()
+                yield from (Misfit(f"'{fact}' is not among the facts.", "rows", index) for fact in (row.needs, row.ends) if fact and fact not in self.facts)
+                if row.faction and row.faction not in ("local", *(each.name for each in self.factions)):
+                    yield Misfit(f"'{row.faction}' is not among the factions.", "rows", index)
+
+
+def pasted(text: str, die: int = 0) -> RollTable:
+    """The header does not decide the dice. Rows with no prefix are quiet if they repeat a phrase, or are the first."""
+    from rushlight.tables.readers import read_tables
+
+    table = read_tables(text, column="1")[0].table
+    repeats, rows = Counter(row.text for row in table.rows), []
+    for row in table.rows:
+        prefix = _PREFIX.match(row.text)
+        quiet = repeats[row.text] > 1 or row is table.rows[0] or not row.text
+        kind = next((each for each in KINDS if prefix and each == prefix[1].lower().replace(" ", "-")), "quiet" if quiet else "suspense")
+        rows.append(Result(kind, row.text[prefix.end() if prefix else 0 :] or "Nothing happens.", row.roll))
+    found = RollTable(table.name if table.name.lower() != "result" else "Your dungeon", rows, die or 6)
+    found.die = die or (4 if len(found.kinds()) <= 20 else 6)
+    return found

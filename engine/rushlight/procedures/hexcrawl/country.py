@@ -1,0 +1,181 @@
+"""The country as it is, and as the party has charted it. Both are kept in small squares, so a step touches few."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import Annotated, Literal, get_args
+
+from rushlight.game.world import Record, World
+from rushlight.procedures.hexcrawl.hexes import hex_id, neighbours, place
+from rushlight.shapes import Misfit, Secret, Within
+from rushlight.tables.library import Content, Library, library
+
+Ground = Literal["plains", "woodlands", "hills", "beach", "desert", "forest", "jungle", "swamp", "mountain", "arctic", "water"]
+GROUNDS: tuple[Ground, ...] = get_args(Ground)
+Kind = Literal["settlement", "lair", "dungeon", "landmark"]
+KINDS: tuple[Kind, ...] = get_args(Kind)
+LARGEST = 100
+ROAD_SPEED = "5/4"
+_SQUARE = 6
+
+
+@dataclass
+class Terrain(Content, section="terrains"):
+    name: str
+    speed: str
+    vision: int
+    clear: bool
+    words: list[str] = field(default_factory=list)
+
+    def faults(self, library: Library) -> Iterator[Misfit]:
+        if not is_speed(self.speed):
+            yield Misfit("A speed is from 0.05 to 5, such as 1/2 or 1.25.", "speed")
+
+
+def is_speed(text: str) -> bool:
+    return bool(re.fullmatch(r"[0-9]?\.?[0-9]{1,3}|[0-9]{1,2}/[1-9][0-9]?", text)) and Fraction(1, 20) <= Fraction(text) <= 5
+
+
+def terrain(ground: str) -> Terrain:
+    return library().get(Terrain, ground)
+
+
+@dataclass
+class Key:
+    """A keyed place. Its dwellers go out in bands of `band`, up to `range` hexes, by day, by night or always."""
+
+    kind: Kind
+    name: str
+    about: str = ""
+    creature: str = ""
+    dwellers: int = 0
+    gold: int = 0
+    hidden: bool = False
+    defences: str = ""
+    band: str = "1"
+    range: Annotated[int, Within(0, 2)] = 0
+    active: Literal["day", "night", "always"] = "always"
+
+
+@dataclass
+class Hex:
+    """`roads` and `rivers` have one bit for each direction in which they leave."""
+
+    terrain: Ground
+    label: str = ""
+    roads: int = 0
+    rivers: int = 0
+    keys: list[Key] = field(default_factory=list)
+
+
+@dataclass
+class Mark:
+    """A place on the party's map. A "lead" is where tracks seem to go."""
+
+    kind: str
+    name: str
+    about: str = ""
+
+
+@dataclass
+class Known:
+    terrain: str = ""
+    roads: int = 0
+    rivers: int = 0
+    marks: list[Mark] = field(default_factory=list)
+    note: str = ""
+
+
+@dataclass
+class Land(Record, tag="land"):
+    hexes: Secret[dict[str, Hex]] = field(default_factory=dict)
+
+
+@dataclass
+class Charted(Record, tag="charted"):
+    hexes: dict[str, Known] = field(default_factory=dict)
+
+
+@dataclass
+class Region(Record, tag="region"):
+    name: str
+    left: int
+    top: int
+    columns: Annotated[int, Within(1, LARGEST)]
+    rows: Annotated[int, Within(1, LARGEST)]
+    miles: Annotated[int, Within(4, 12)]
+    home: str
+    speeds: dict[str, str]
+    navigation: str = "hex"
+    checks: int = 2
+    boat: bool = False
+    magnet: bool = False
+    size: int = 0
+
+    def holds(self, name: str) -> bool:
+        column, row = place(name)
+        return 0 <= column - self.left < self.columns and 0 <= row - self.top < self.rows
+
+    def names(self) -> Iterator[str]:
+        return (hex_id(self.left + x, self.top + y) for x in range(self.columns) for y in range(self.rows))
+
+    def cost(self, ground: str, road: bool = False, going: str = "") -> Fraction:
+        return hex_cost(self.miles, Fraction(self.speeds["road" if road else ground]), going)
+
+
+def hex_cost(miles: int, speed: Fraction, going: str = "") -> Fraction:
+    """`going` is "quick" after a critical success at Navigation, and "slow" after a failure."""
+    return (miles - (going == "quick")) / speed * (Fraction(6, 5) if going == "slow" else 1)
+
+
+def usual_speeds() -> dict[str, str]:
+    return {ground: terrain(ground).speed for ground in GROUNDS} | {"road": ROAD_SPEED}
+
+
+def _square(name: str) -> str:
+    column, row = place(name)
+    return f"{column // _SQUARE},{row // _SQUARE}"
+
+
+def lay_down(world: World, hexes: Mapping[str, Hex]) -> None:
+    for name, each in hexes.items():
+        (world.get(Land, _square(name)) if world.has(Land, _square(name)) else world.put(Land(), _square(name))).hexes[name] = each
+
+
+def truth(world: World, name: str) -> Hex | None:
+    return world.peek(Land, _square(name)).hexes.get(name) if world.has(Land, _square(name)) else None
+
+
+def alter(world: World, name: str) -> Hex:
+    return world.get(Land, _square(name)).hexes[name]
+
+
+def known(world: World, name: str) -> Known:
+    found = world.peek(Charted, _square(name)).hexes.get(name) if world.has(Charted, _square(name)) else None
+    return found or Known()
+
+
+def chart(world: World, name: str) -> Known:
+    square = world.get(Charted, _square(name)) if world.has(Charted, _square(name)) else world.put(Charted(), _square(name))
+    return square.hexes.setdefault(name, Known())
+
+
+def surveyed(world: World, columns: range, rows: range, referee: bool) -> Iterator[tuple[str, Known]]:
+    """What the viewer knows of each hex in a window."""
+    for x in range(columns.start // _SQUARE, (columns.stop - 1) // _SQUARE + 1):
+        for y in range(rows.start // _SQUARE, (rows.stop - 1) // _SQUARE + 1):
+            found: Mapping[str, Known] = {}
+            if referee and world.has(Land, f"{x},{y}"):
+                hexes = world.peek(Land, f"{x},{y}").hexes.items()
+                found = {name: Known(h.terrain, h.roads, h.rivers, [Mark(key.kind, key.name) for key in h.keys]) for name, h in hexes}
+            elif not referee and world.has(Charted, f"{x},{y}"):
+                found = world.peek(Charted, f"{x},{y}").hexes
+            yield from ((name, each) for name, each in found.items() if place(name)[0] in columns and place(name)[1] in rows)
+
+
+def join(hexes: Mapping[str, Hex], one: str, other: str, way: str) -> None:
+    """Runs a road or a river between two neighbours, either of which may be off the map."""
+    for here, there in ((one, other), (other, one)):
+        if here in hexes:
+            setattr(hexes[here], way, getattr(hexes[here], way) | 1 << neighbours(here).index(there))

@@ -1,0 +1,124 @@
+"""The drawn map. All hexes of one ground are one path, and only a window around the view is drawn at all."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from rushlight.game.world import World
+from rushlight.procedures.hexcrawl.country import GROUNDS, Region, surveyed
+from rushlight.procedures.hexcrawl.hexes import hex_id, neighbours, place
+from rushlight.view.ink import Box, Drawing, Point, jitter, label, outline, path, pawn, stroke, symbol
+from rushlight.view.markup import Child, tag
+from rushlight.view.screen import Look
+from rushlight.words import clipped
+
+_ACROSS, _DOWN = 39, 45
+SPAN, _NARROWEST, _WIDEST = 330, 160, 1400
+_HEX = "m-26 0l13-22.5h26l13 22.5l-13 22.5h-26z"
+_EDGES = ((19.5, -11.25), (19.5, 11.25), (0, 22.5), (-19.5, 11.25), (-19.5, -11.25), (0, -22.5))
+_TREE, _FIR = "v-4c-7 1-6-9 0-9c6 0 7 10 0 9", "v-3h-5l5-11l5 11h-5"
+_GLYPHS = {
+    "plains": "m-9-3l-2-4m2 4v-5m0 5l2-4m14 14l-2-4m2 4v-5m0 5l2-4",
+    "woodlands": f"m-7 3{_TREE}m14 12{_TREE}",
+    "forest": f"m-10 3{_FIR}m20 3{_FIR}m-10 15{_FIR}m0-15{_FIR}",
+    "jungle": "m-2 12q4-9 1-17m0 0q-7-4-11 3m11-3q7-5 12 2m-12-2q-3-8-9-7m9 7q4-8 10-7",
+    "hills": "m-16 1q8-14 16 0m-4 9q10-16 20 0",
+    "mountain": "m-16 10l11-22l7 14m-2-3l6-8l10 19m-21-22l-1 8l3 5l-2 8",
+    "swamp": "m-13 3h13m-6-1v-9m-4 9l-2-6m10 6l2-6m-1 14h15m-8-1v-7m4 7l2-5",
+    "desert": "m-14 0q7-7 14-1m-5 9q9-8 18-1m-5-13h.1m-18 16h.1",
+    "beach": "m-9-6h.1m9 3h.1m8-5h.1m-15 12h.1m10 3h.1m7-4h.1m-13 9h.1",
+    "arctic": "m0-8v16m-7-12l14 8m0-8l-14 8",
+    "water": "m-13-5q3-4 6 0t6 0t6 0m-11 10q3-4 6 0t6 0t6 0",
+}
+_LETTERS: dict[str, str] = dict(zip(GROUNDS, "pwhbdfjsmao", strict=True))
+_GROUND = {letter: ground for ground, letter in _LETTERS.items()}
+
+
+def centre(name: str) -> Point:
+    column, row = place(name)
+    return column * _ACROSS, row * _DOWN + (0 if column % 2 else _DOWN / 2)
+
+
+@dataclass
+class HexMap(Drawing, tag="hex-map"):
+    """`ground` has a letter for each hex from `corner`, column by column; `ways` has road bits, then river bits."""
+
+    gestures = "pan"
+
+    name: str
+    view: tuple[float, float, float, float]
+    border: tuple[int, int, int, int]
+    corner: tuple[int, int]
+    ground: list[str]
+    ways: dict[str, int]
+    marks: list[tuple[str, str, str]]
+    parties: list[str] = field(default_factory=list)
+    trail: list[str] = field(default_factory=list)
+    route: list[str] = field(default_factory=list)
+    ringed: list[str] = field(default_factory=list)
+
+    @classmethod
+    def of(cls, world: World, look: Look, focus: str) -> "HexMap":
+        region = world.peek(Region)
+        columns, rows = range(region.left, region.left + region.columns), range(region.top, region.top + region.rows)
+        border = (columns[0] - 1) * _ACROSS, (rows[0] - 1) * _DOWN + 10, (len(columns) + 1) * _ACROSS, (len(rows) + 1) * _DOWN
+        span = min(max(look.span or SPAN, _NARROWEST), _WIDEST)
+        x, y = look.centre or centre(focus)
+        x, y = min(max(x, border[0]), border[0] + border[2]), min(max(y, border[1]), border[1] + border[3])
+        view = x - span / 2, y - span * 0.375, span, span * 0.75
+        if not look.whole:  # a margin, so that a drag has something to show
+            columns = range(int((x - span * 0.8) // _ACROSS), int((x + span * 0.8) // _ACROSS) + 2)
+            rows = range(int((y - span * 0.7) // _DOWN), int((y + span * 0.7) // _DOWN) + 1)
+        hexes = dict(sorted(surveyed(world, columns, rows, look.referee)))
+        xs, ys = zip(*map(place, hexes or [focus]), strict=True)
+        if look.whole:
+            view = (min(xs) - 1.5) * _ACROSS, (min(ys) - 1) * _DOWN, (max(xs) - min(xs) + 3) * _ACROSS, (max(ys) - min(ys) + 2.5) * _DOWN
+        letters = {place(name): _LETTERS.get(each.terrain, " ") for name, each in hexes.items()}
+        ground = ["".join(letters.get((x, y), " ") for y in range(min(ys), max(ys) + 1)).rstrip() for x in range(min(xs), max(xs) + 1)]
+        ways = {name: each.roads + 64 * each.rivers for name, each in hexes.items() if each.roads or each.rivers}
+        marks = [(name, each.marks[0].kind, each.marks[0].name * (each.marks[0].kind in ("settlement", "dungeon"))) for name, each in hexes.items() if each.marks]
+        return cls(region.name, view, border, (min(xs), min(ys)), ground, ways, marks)
+
+    def box(self) -> Box:
+        return self.view
+
+    def caption(self) -> str:
+        return f"Map of {self.name}. You are at {', '.join(self.parties)}. Arrow keys choose a hex; plus and minus zoom."
+
+    def spot_at(self, x: float, y: float) -> str:
+        near = hex_id(round(min(max(x / _ACROSS, -999), 999)), round(min(max(y / _DOWN, -999), 999)))
+        return min((near, *neighbours(near)), key=lambda name: (centre(name)[0] - x) ** 2 + (centre(name)[1] - y) ** 2)
+
+    def beside(self, spot: str, across: int, down: int) -> str:
+        column, row = place(spot or self.parties[0])
+        return hex_id(column + across, row + down)
+
+    def _hexes(self) -> Iterator[tuple[str, str]]:
+        for x, letters in enumerate(self.ground, self.corner[0]):
+            yield from ((hex_id(x, y), _GROUND[letter]) for y, letter in enumerate(letters, self.corner[1]) if letter != " ")
+
+    def _ways(self, shift: int) -> str:
+        shape = ""
+        for name, bits in self.ways.items():
+            x, y = centre(name)
+            ends = [f"{x + dx:g} {y + dy:g}" for side, (dx, dy) in enumerate(_EDGES) if bits >> shift + side & 1]
+            middle = f"{x + jitter(x, y + shift) * 6:.0f} {y + jitter(y, x) * 6:.0f}"
+            shape += f"M{ends[0]}L{middle}" if len(ends) == 1 else "".join(f"M{ends[0]}Q{middle} {end}" for end in ends[1:])
+        return shape
+
+    def ink(self) -> Iterator[Child]:
+        washes, glyphs, marked = dict.fromkeys(_LETTERS, ""), "", {name for name, _, _ in self.marks} | {*self.parties}
+        for name, ground in self._hexes():
+            x, y = centre(name)
+            washes[ground] += f"M{x:g} {y:g}{_HEX}"
+            glyphs += f"M{x + jitter(x, y) * 2:.0f} {y:g}{_GLYPHS[ground]}" * (name not in marked)
+        fog = tag("pattern", "", path("faint", f"M0 22.5{_HEX}M39 0{_HEX}M39 45{_HEX}M78 22.5{_HEX}"), id="rl-fog", width=78, height=45, patternUnits="userSpaceOnUse")
+        yield tag("defs", "", fog), tag("path", "", d=outline(*self.border), fill="url(#rl-fog)", opacity=0.45)
+        yield (path(f"wash {ground}", shape) for ground, shape in washes.items())
+        yield path("faint", "".join(washes.values())), path("fine", outline(*self.border))
+        yield path("river", self._ways(6)), path("road", self._ways(0)), path("fine", glyphs)
+        yield path("trail", stroke([*map(centre, self.trail)], 5)) if self.trail else None
+        yield path("hot dashed", stroke([*map(centre, self.route)], 2)) if self.route else None
+        yield path("hot", "".join("M{:g} {:g}".format(*centre(name)) + _HEX for name in self.ringed))
+        yield (symbol(kind, *centre(name), "hot" if kind == "lead" else "solid") for name, kind, _ in self.marks)
+        yield (pawn(*centre(name)) for name in self.parties)
+        yield (label(centre(name)[0], centre(name)[1] + 20, clipped(title, 22), "name") for name, _, title in self.marks if title)

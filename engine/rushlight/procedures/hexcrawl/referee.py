@@ -1,0 +1,74 @@
+"""What is known of a tapped hex, and the referee's edits to it."""
+
+from collections.abc import Iterator
+
+from rushlight.errors import Refused
+from rushlight.game.play import Play
+from rushlight.game.scene import SPOT, Move
+from rushlight.game.world import World
+from rushlight.procedures.hexcrawl.country import GROUNDS, KINDS, Ground, Key, Kind, Region, alter, chart, is_speed, known, terrain, truth
+from rushlight.procedures.hexcrawl.growing import new_key
+from rushlight.rules.bestiary import Creature, creature, keep
+from rushlight.tables.library import library
+from rushlight.view.fields import choice, integer, switch, text
+
+
+def key_line(world: World, key: Key) -> str:
+    line = f"{key.name} ({'hidden ' * key.hidden}{key.kind}). {key.about}"
+    if key.creature:
+        habits = f"Bands of {key.band} go {key.range} hexes, {key.active}." if key.range else "They stay at home."
+        line += f" {key.dwellers} {creature(world, key.creature).many}, {key.gold:,} gp. Defences: {key.defences or 'none'}. {habits}"
+    return line
+
+
+def edits(world: World, at: str) -> Iterator[Move]:
+    real = truth(world, at)
+    if real is None:
+        return
+    key = real.keys[0] if real.keys else Key("lair", "")
+    dwellers = {"": "Nobody", **{name: name.replace("-", " ") for name in sorted({*library().ids(Creature), key.creature} - {""})}}
+    fields = [
+        choice("kind", "Kind", ("nothing", *KINDS), key.kind),
+        text("name", "Name", key.name, "Leave it empty to have the place made up.", optional=True),
+        text("about", "About it", key.about, most=1000, optional=True),
+        choice("dwellers", "Dwellers", dwellers, key.creature),
+        integer("count", "How many", key.dwellers, 0, 10_000),
+        integer("gold", "Treasure, in gp", key.gold, 0, 10**7),
+        switch("hidden", "Hidden", key.hidden),
+        integer("reach", "Hexes that they wander", key.range, 0, 2),
+        choice("active", "Abroad", ("day", "night", "always"), key.active),
+    ]
+    yield Move(set_terrain, "Terrain", {"at": at}, [choice("ground", "Terrain", GROUNDS, real.terrain)], group=SPOT, referee=True)
+    yield Move(set_key, "Key", {"at": at}, fields, group=SPOT, referee=True)
+
+
+def set_terrain(play: Play, at: str, ground: Ground) -> None:
+    alter(play.world, at).terrain = ground
+    if known(play.world, at).terrain:
+        chart(play.world, at).terrain = ground
+    play.whisper(f"{at} is now {terrain(ground).name}.")
+
+
+def set_key(play: Play, at: str, kind: Kind, name: str, about: str, dwellers: str, count: int, gold: int, hidden: bool, reach: int, active: str) -> None:
+    real = alter(play.world, at)
+    for old in real.keys[:1]:
+        chart(play.world, at).marks = [mark for mark in known(play.world, at).marks if mark.name != old.name]
+    real.keys[:1] = [new_key(play, kind, real.terrain)] if kind in KINDS else []
+    if kind in KINDS and name:
+        beast = keep(play.world, dwellers) if dwellers else Creature("")
+        real.keys[0] = Key(kind, name, about, dwellers, count, gold, hidden, beast.wild.defences, beast.number, reach)
+        vars(real.keys[0]).update(active=active)
+    play.whisper(f"{at}: {' '.join(key_line(play.world, key) for key in real.keys) or 'nothing is keyed.'}")
+
+
+def speeds_move(world: World) -> Move:
+    fields = [text(ground, ground, speed) for ground, speed in world.peek(Region).speeds.items()]
+    return Move(set_speeds, "Terrain speeds", fields=fields, group="Referee", referee=True)
+
+
+def set_speeds(play: Play, **speeds: str) -> None:
+    for ground, speed in speeds.items():
+        if not is_speed(speed):
+            raise Refused(f"The speed of {ground} must be from 0.05 to 5, such as 1/2 or 1.25.")
+    play.world.get(Region).speeds = speeds
+    play.say("The speeds of the terrains are changed.", "ruling")

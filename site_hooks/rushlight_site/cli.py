@@ -1,0 +1,171 @@
+"""The `rushlight` command. Each subcommand returns its data for `--json`, and its lines for people."""
+
+import argparse
+import json
+import os
+import re
+import sys
+from collections.abc import Callable, Sequence
+from math import inf
+from pathlib import Path
+from typing import Any
+
+from rushlight import catalogue
+from rushlight.dice.generator import Generator, fresh_seed
+from rushlight.dice.notation import parse, written
+from rushlight.dice.odds import odds
+from rushlight.dice.sources import Seeded, throw_faces
+from rushlight.errors import Refused
+from rushlight.game.simulate import simulate, usual_bot
+from rushlight.procedures.hexcrawl.maps import read_map
+from rushlight.tables.drawing import Drawer, shipped
+from rushlight.tables.ranges import OPEN
+from rushlight.tables.readers import read_tables
+from rushlight.tables.text import MAX_BYTES, check_size, decoded
+from rushlight.tools.dice import described
+from rushlight.view.journal import roll_text
+from rushlight.words import counted, percent, slug
+
+Result = tuple[dict[str, Any], list[str]]
+
+
+def _dice(seed: str | None) -> Seeded:
+    return Seeded(Generator.seeded(fresh_seed() if seed is None else seed))
+
+
+def _text_of(file: str, what: str) -> str:
+    try:
+        if (size := Path(file).stat().st_size) > 2 * MAX_BYTES:  # UTF-16 takes twice the room of its text
+            check_size(size, what)
+        return decoded(Path(file).read_bytes())
+    except OSError as error:
+        raise Refused(f"Cannot read {file}: {error.strerror}.") from None
+
+
+def _roll(args: argparse.Namespace) -> Result:
+    if args.faces is None:
+        roll = _dice(args.seed).roll(args.expression)
+    elif re.fullmatch(r"[\s,]*(-?[0-9]{1,9}(?![0-9])[\s,]*)*", args.faces):
+        roll = throw_faces(args.expression, [int(face) for face in re.findall("-?[0-9]+", args.faces)])
+    else:
+        raise Refused("--faces takes whole numbers with commas between them, such as 4,9.")
+    dice = [{"sides": abs(sides), "face": face, "mark": mark} for sides, face, mark in roll.dice]
+    marked = [f"  {face} {mark}" for _, face, mark in roll.dice if mark]
+    return {"expression": roll.expression, "total": roll.total, "dice": dice}, [roll_text(roll), *marked]
+
+
+def _odds(args: argparse.Namespace) -> Result:
+    found = odds(args.expression)
+    chances, most = found.chances, max(found.chances.values())
+    data = {
+        "expression": written(parse(args.expression)),
+        "min": None if found.low == -inf else int(found.low),
+        "max": None if found.high == inf else int(found.high),
+        "mean": str(found.mean),
+        "chances": {str(total): str(share) for total, share in chances.items()},
+        "tail": str(found.tail),
+    }
+    bars = [f"{total:>7} {percent(share):>6} {'#' * round(40 * share / most)}".rstrip() for total, share in chances.items()]
+    return data, [described(args.expression, found), *bars]
+
+
+def _table(args: argparse.Namespace) -> Result:
+    text, file = _text_of(args.file, "table"), Path(args.file).name
+    everything = read_tables(text, file)
+    reading = read_tables(text, file, args.dice, args.column, args.name or everything[0].key)[0]
+    table, warnings = reading.table, reading.warnings
+    if len(everything) > 1 and not args.name:
+        warnings.append(f"This is the first of several tables; --name picks one of: {', '.join(each.key for each in everything)}.")
+    told = [f"Warning: {warning}" for warning in warnings]
+    if args.total is not None:
+        index = table.index_at(args.total)
+        if index is None:
+            raise Refused(f"No row of '{table.name}' covers {args.total}.")
+        return {"text": table.rows[index].text, "warnings": warnings}, [table.rows[index].text]
+    if args.roll:
+        kept = {each.key: each.table for each in everything}
+        row = Drawer(_dice(args.seed), lambda name: kept.get(slug(name)) or shipped(name)).draw(reading.key, args.modifier, table)
+        return {"text": row.text, "warnings": warnings}, [row.text, *told]
+    totals = table.totals()
+    rows = [
+        {"low": min(totals[0], high) if low == -OPEN else low, "high": max(totals[-1], low) if high == OPEN else high, "text": row.text}
+        for row, (low, high) in zip(table.rows, table.ranges(), strict=True)
+    ]
+    chances = [*map(percent, table.chances())] if len(totals) <= 20_000 else ["?"] * len(rows)
+    lines = [f"{row.roll:>10} {share:>6}  {row.text}" for row, share in zip(table.rows, chances, strict=True)]
+    heading = f"{table.name}: {counted(len(rows), 'row')} on {table.dice}, read as {reading.layout}."
+    return {"name": table.name, "dice": table.dice, "rows": rows, "warnings": warnings}, [heading, *lines, *told]
+
+
+def _map(args: argparse.Namespace) -> Result:
+    land = read_map(_text_of(args.file, "map"))
+    hexes = [{"id": name, "terrain": each.terrain, "label": each.label} for name, each in land.hexes.items()]
+    lines = [" ".join(each.values()).rstrip() for each in hexes]
+    return {"hexes": hexes, "warnings": land.warnings}, [*lines, *(f"Warning: {each}" for each in land.warnings)]
+
+
+def _simulate(args: argparse.Namespace) -> Result:
+    procedure = catalogue.find(args.procedure)
+    if min(args.games, args.max_actions) < 1:
+        raise Refused("--games and --max-actions must be 1 or more.")
+    setup = {key: value for key, _, value in (each.partition("=") for each in args.set)}
+    seed = fresh_seed() if args.seed is None else args.seed
+    result = simulate(procedure, args.games, seed, args.bot or usual_bot(procedure), args.max_actions, setup)
+    outcomes = [f"{name}: {count:,} ({percent(count / args.games)})" for name, count in result["outcomes"].items()]
+    means = [f"Mean {name}: {mean}" for name, mean in result["means"].items()]
+    return result, [f"{counted(args.games, 'game')} by the {result['bot']} bot.", *outcomes, *means]
+
+
+def _new(args: argparse.Namespace) -> Result:
+    from rushlight_site.starter import write_site
+
+    write_site(Path(args.folder))
+    return {"folder": args.folder}, [f"Made {args.folder}. Go there, and run: mkdocs serve"]
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="rushlight", description="Old-school tabletop procedures.")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    def command(name: str, run: Callable[[argparse.Namespace], Result], subject: str, about: str) -> argparse.ArgumentParser:
+        sub = commands.add_parser(name, help=about, description=about)
+        sub.add_argument(subject)
+        sub.add_argument("--json", action="store_true", help="print JSON")
+        if run in (_roll, _table, _simulate):
+            sub.add_argument("--seed", help="the same seed gives the same result")
+        sub.set_defaults(run=run)
+        return sub
+
+    command("roll", _roll, "expression", "Roll dice.").add_argument("--faces", help="the faces of real dice, such as 4,9")
+    command("odds", _odds, "expression", "Work out exact odds.")
+    table = command("table", _table, "file", "Read a table.")
+    table.add_argument("--dice", default="", help="use these dice, whatever the table says")
+    table.add_argument("--name", default="", help="which table of a file")
+    table.add_argument("--column", default="", help="which result column: its name, its number, or all")
+    table.add_argument("--total", type=int, help="print the row for this total")
+    table.add_argument("--roll", action="store_true", help="roll on it")
+    table.add_argument("--modifier", type=int, default=0, help="added to the roll")
+    command("map", _map, "file", "Read a hex map.")
+    games = command("simulate", _simulate, "procedure", "Have a bot play many games.")
+    games.add_argument("--games", type=int, default=100)
+    games.add_argument("--bot", help="sensible, random, or another that the procedure has")
+    games.add_argument("--max-actions", type=int, default=500, help="stop a game here, and count it as unfinished")
+    games.add_argument("--set", action="append", default=[], metavar="KEY=VALUE", help="a set-up option")
+    command("new", _new, "folder", "Write a complete site.")
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    # A leading space keeps argparse from taking `-1+d6` or `-1,0` for an option.
+    words = [f" {word}" if re.match(r"-[0-9d(]", word) else word for word in (sys.argv[1:] if argv is None else argv)]
+    args = _parser().parse_args(words)
+    try:
+        data, lines = args.run(args)
+        text = json.dumps(data) if args.json else "\n".join(lines)
+        print(text.encode(sys.stdout.encoding, "replace").decode(sys.stdout.encoding), flush=True)
+    except Refused as refusal:
+        print(f"rushlight: {refusal}", file=sys.stderr)
+        return 1
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    return 0

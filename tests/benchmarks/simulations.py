@@ -1,0 +1,32 @@
+"""Plays the thousands of games behind the charts on the play pages, and writes their results into the package."""
+
+import json
+from multiprocessing import Pool
+
+from rushlight import catalogue
+from rushlight.game.simulate import simulate
+from rushlight_site.figures import SIMULATIONS, win_rate
+
+GAMES = 2_000
+RUNS = {
+    "krawl-bots": {bot: ("krawl", bot, {}) for bot in ("sensible", "random")},
+    "krawl-levels": {str(level): ("krawl", "sensible", {"level": level}) for level in (1, 5, 10)},
+    "grayrock-bots": {
+        bot.removeprefix("always-"): ("grayrock", bot, {})
+        for bot in ("sensible", "always-sneak", "always-confront", "always-run", "random")
+    },
+    "starfighters-bots": {bot: ("starfighters", bot, {}) for bot in ("sensible", "cruising", "random")},
+}
+
+
+def play(procedure, bot, setup, games=GAMES):
+    return simulate(catalogue.find(procedure), games, "bench", bot, 5_000, setup)
+
+
+def run():
+    with Pool() as pool:
+        results = {group: dict(zip(runs, pool.starmap(play, runs.values()), strict=True)) for group, runs in RUNS.items()}
+    SIMULATIONS.write_text(json.dumps(results, indent=1) + "\n")
+    for group, runs in results.items():
+        for name, result in runs.items():
+            yield f"{group}, {name}: wins {win_rate(result):.1%} of {GAMES}; longest {result['longest']} taps; {result['means']}"
