@@ -108,7 +108,7 @@ def _reader(hint: Any, authored: bool) -> Reader:
     if issubclass(hint, Tagged):
         return _member(hint, authored)
     assert is_dataclass(hint), f"{hint} cannot be saved"
-    return lambda data: _dataclass(hint, authored)(data)  # looked up late, because a shape may hold itself
+    return lambda data: _dataclass(cast(Any, hint), authored)(data)  # looked up late, because a shape may hold itself
 
 
 def _scalar(kind: type, authored: bool) -> Reader:
@@ -191,7 +191,7 @@ def _member(family: type[Tagged], authored: bool) -> Reader:
         shape = Tagged.known.get(str(data.get("is")))
         if shape is None or not issubclass(shape, family):
             raise Misfit(f"{data.get('is')!r:.40} is not a known {family.__name__.lower()}.")
-        return _dataclass(shape, authored)({key: value for key, value in data.items() if key != "is"})
+        return _dataclass(cast(Any, shape), authored)({key: value for key, value in data.items() if key != "is"})
 
     return read
 

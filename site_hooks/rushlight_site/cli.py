@@ -65,7 +65,9 @@ def _odds(args: argparse.Namespace) -> Result:
         "chances": {str(total): str(share) for total, share in chances.items()},
         "tail": str(found.tail),
     }
-    bars = [f"{total:>7} {percent(share):>6} {'#' * round(40 * share / most)}".rstrip() for total, share in chances.items()]
+    bars = [
+        f"{total:>7} {percent(share):>6} {'#' * round(40 * share / most)}".rstrip() for total, share in chances.items()
+    ]
     return data, [described(args.expression, found), *bars]
 
 
@@ -75,7 +77,9 @@ def _table(args: argparse.Namespace) -> Result:
     reading = read_tables(text, file, args.dice, args.column, args.name or everything[0].key)[0]
     table, warnings = reading.table, reading.warnings
     if len(everything) > 1 and not args.name:
-        warnings.append(f"This is the first of several tables; --name picks one of: {', '.join(each.key for each in everything)}.")
+        warnings.append(
+            f"This is the first of several tables; --name picks one of: {', '.join(each.key for each in everything)}."
+        )
     told = [f"Warning: {warning}" for warning in warnings]
     if args.total is not None:
         index = table.index_at(args.total)
@@ -84,11 +88,17 @@ def _table(args: argparse.Namespace) -> Result:
         return {"text": table.rows[index].text, "warnings": warnings}, [table.rows[index].text]
     if args.roll:
         kept = {each.key: each.table for each in everything}
-        row = Drawer(_dice(args.seed), lambda name: kept.get(slug(name)) or shipped(name)).draw(reading.key, args.modifier, table)
+        row = Drawer(_dice(args.seed), lambda name: kept.get(slug(name)) or shipped(name)).draw(
+            reading.key, args.modifier, table
+        )
         return {"text": row.text, "warnings": warnings}, [row.text, *told]
     totals = table.totals()
     rows = [
-        {"low": min(totals[0], high) if low == -OPEN else low, "high": max(totals[-1], low) if high == OPEN else high, "text": row.text}
+        {
+            "low": min(totals[0], high) if low == -OPEN else low,
+            "high": max(totals[-1], low) if high == OPEN else high,
+            "text": row.text,
+        }
         for row, (low, high) in zip(table.rows, table.ranges(), strict=True)
     ]
     chances = [*map(percent, table.chances())] if len(totals) <= 20_000 else ["?"] * len(rows)
@@ -127,7 +137,9 @@ def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="rushlight", description="Old-school tabletop procedures.")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 
-    def command(name: str, run: Callable[[argparse.Namespace], Result], subject: str, about: str) -> argparse.ArgumentParser:
+    def command(
+        name: str, run: Callable[[argparse.Namespace], Result], subject: str, about: str
+    ) -> argparse.ArgumentParser:
         sub = commands.add_parser(name, help=about, description=about)
         sub.add_argument(subject)
         sub.add_argument("--json", action="store_true", help="print JSON")
@@ -136,7 +148,9 @@ def _parser() -> argparse.ArgumentParser:
         sub.set_defaults(run=run)
         return sub
 
-    command("roll", _roll, "expression", "Roll dice.").add_argument("--faces", help="the faces of real dice, such as 4,9")
+    command("roll", _roll, "expression", "Roll dice.").add_argument(
+        "--faces", help="the faces of real dice, such as 4,9"
+    )
     command("odds", _odds, "expression", "Work out exact odds.")
     table = command("table", _table, "file", "Read a table.")
     table.add_argument("--dice", default="", help="use these dice, whatever the table says")

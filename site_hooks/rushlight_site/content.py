@@ -45,6 +45,8 @@ def load_procedures(paths: Sequence[Path]) -> dict[str, Path]:
             raise Refused(f"{path.name}:1: This file makes no Procedure.")
         for procedure in found:
             if procedure.name in catalogue.names() or procedure.name != slug(procedure.name):
-                raise Refused(f"{path.name}:1: Name the procedure in lower case with hyphens, and not as another is named.")
+                raise Refused(
+                    f"{path.name}:1: Name the procedure in lower case with hyphens, and not as another is named."
+                )
             catalogue.authors[procedure.name] = name
     return modules

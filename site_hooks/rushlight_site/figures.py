@@ -3,7 +3,6 @@
 import json
 from collections.abc import Callable
 from fractions import Fraction
-from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -21,6 +20,7 @@ from rushlight.rules.parley import reaction_chart
 from rushlight.tables.library import library
 from rushlight.view.charts import Chart
 from rushlight.words import decimal, percent
+from rushlight_site.bundle import archives, assets, vendor
 
 SIMULATIONS = Path(__file__).with_name("simulations.json")
 """Thousands of games take minutes, so `make bench` plays them and writes this."""
@@ -35,17 +35,28 @@ def win_rate(result: dict[str, Any]) -> float:
 def _simulated(group: str, title: str, across: str) -> Chart:
     results = json.loads(SIMULATIONS.read_text(encoding="utf-8"))[group]
     games = next(iter(results.values()))["games"]
-    return Chart(f"{title}, over {games:,} games each", across, list(results), {"Wins": [*map(win_rate, results.values())]})
+    return Chart(
+        f"{title}, over {games:,} games each", across, list(results), {"Wins": [*map(win_rate, results.values())]}
+    )
 
 
-@cache
 def _route(bot: str, fast: bool) -> float:
-    return win_rate(simulate(catalogue.find("grayrock"), ROUTE_GAMES, "routes", bot, 200, {"fast_streets": fast}))
+    def play() -> bytes:
+        return json.dumps(
+            simulate(catalogue.find("grayrock"), ROUTE_GAMES, "routes", bot, 200, {"fast_streets": fast})
+        ).encode()
+
+    rules = assets.content_hash(
+        archives.engine_files(library(), {})
+    )  # kept until the rules change, to spare `mkdocs serve`
+    return win_rate(json.loads(vendor.cached(f"routes-{bot}-{fast}-{ROUTE_GAMES}-{rules}.json", play)))
 
 
 def _routes() -> Chart:
     bots = ["streets", "sensible", "alleys"]
-    series = {name: [_route(bot, fast) for bot in bots] for name, fast in (("Fast streets", True), ("As played", False))}
+    series = {
+        name: [_route(bot, fast) for bot in bots] for name, fast in (("Fast streets", True), ("As played", False))
+    }
     return Chart(f"Escapes by choice of route, over {ROUTE_GAMES} games each", "the way taken", bots, series)
 
 

@@ -119,7 +119,9 @@ class Page:
             with self._blaming(line_of("chart")):
                 return figures.chart(str(setup["chart"]))
         if not isinstance(setup.get("widget"), str):
-            hint = "".join(f" Did you mean 'widget' for '{key}'?" for key in setup if "'widget'" in nearest(key, ["widget"]))
+            hint = "".join(
+                f" Did you mean 'widget' for '{key}'?" for key in setup if "'widget'" in nearest(key, ["widget"])
+            )
             raise Refused(fence.located(Misfit(f"A rushlight fence begins with 'widget: NAME'.{hint}")))
         name, chosen_id, seed = setup.pop("widget"), setup.pop("id", ""), setup.pop("seed", "")
         with self._blaming(line_of("widget")):
@@ -130,7 +132,9 @@ class Page:
                     raise Refused(f"{name} has no setting '{key}'. {nearest(key, [*fields, 'id', 'seed'])}")
                 setup[key] = fields[key].read(value)
         with self._blaming(line_of(next(iter(setup)) if len(setup) == 1 else "widget")):
-            return self._widget(name, setup, str(chosen_id) or f"{self._page_id()}/{name}", line_of("widget"), str(seed))
+            return self._widget(
+                name, setup, str(chosen_id) or f"{self._page_id()}/{name}", line_of("widget"), str(seed)
+            )
 
     def _page_id(self) -> str:
         """From the source file, so that saves outlive a change of `use_directory_urls`."""
@@ -166,9 +170,13 @@ class Page:
     def _widget(self, name: str, setup: dict[str, Any], widget_id: str, line: int, seed: str = "") -> Html:
         site, layout = self.site, catalogue.find(name).layout
         if widget_id in site.ids:
-            raise Refused(f"The id '{widget_id}' is already used at {site.ids[widget_id]}. Give one of them its own 'id'.")
+            raise Refused(
+                f"The id '{widget_id}' is already used at {site.ids[widget_id]}. Give one of them its own 'id'."
+            )
         site.ids[widget_id] = f"{self.path}:{line}"
-        spec = Spec(name, widget_id, setup, seed, {} if layout == "inline" else site.rule_pages, release=site.bundle.content)
+        spec = Spec(
+            name, widget_id, setup, seed, {} if layout == "inline" else site.rule_pages, release=site.bundle.content
+        )
         if layout != "inline":
             spec.embed = f"embed/{slug(widget_id)}.html"
         screen, frames = opening(spec)
@@ -182,7 +190,11 @@ class Page:
         }
         inner = "span" if layout == "inline" else "div"
         body = tag(inner, "rl-screen", Html(screen)), tag(inner, "rl-load", hidden=True)
-        unscripted = tag("noscript", "", "Playing needs JavaScript. The rules below read without it.") if layout == "game" else None
+        unscripted = (
+            tag("noscript", "", "Playing needs JavaScript. The rules below read without it.")
+            if layout == "game"
+            else None
+        )
         widget = tag(inner, f"rl rl-as-{layout}", body, unscripted, **attributes)
         if spec.embed:
             site.embeds[spec.embed] = widget

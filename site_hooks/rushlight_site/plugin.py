@@ -23,7 +23,7 @@ from rushlight_site.bundle import archives, assets, offline, policy
 from rushlight_site.pages import TOKEN, Page, Site, log
 
 
-class Settings(Config):
+class Settings(Config):  # type: ignore[no-untyped-call]
     tables = config_options.Type(str, default="tables")
     procedures = config_options.ListOfItems(config_options.Type(str), default=[])
     offline = config_options.Type(bool, default=False)
@@ -68,7 +68,10 @@ class RushlightPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
             self.site = Site(assets.bundled(content.load_tables(tables), authors, catalogue.authors, self.offline))
         if not archives.makes_bytecode():
             python = f"{sys.version_info.major}.{sys.version_info.minor}"
-            log.info(f"Rushlight: Python {python} ships source, so games start over twice as slowly; build with 3.14 for bytecode.")
+            log.info(
+                f"Rushlight: Python {python} ships source, so games start over "
+                f"twice as slowly; build with 3.14 for bytecode."
+            )
         self.pages: dict[str, Page] = {}
         for file in files.documentation_pages():
             self.site.collect(file.name, file.content_string)
@@ -103,14 +106,22 @@ class RushlightPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
         )
 
     def _embed(self, widget: str, title: str) -> bytes:
-        meta = Html('<meta charset="utf-8"><meta name="viewport" content="width=device-width,initial-scale=1"><meta name="robots" content="noindex">')
+        meta = Html(
+            '<meta charset="utf-8"><meta name="viewport" content="width=device-width,initial-scale=1">'
+            '<meta name="robots" content="noindex">'
+        )
         head = tag("head", "", meta, tag("title", "", title), self._head("../", widgets=True))
-        return f"<!doctype html>{tag('html', 'rl-embedded', head, tag('body', '', tag('main', '', Html(widget))), lang='en')}".encode()
+        return (
+            f"<!doctype html>"
+            f"{tag('html', 'rl-embedded', head, tag('body', '', tag('main', '', Html(widget))), lang='en')}"
+        ).encode()
 
     @event_priority(-100)  # after every other plugin has written its files
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         site = Path(config.site_dir)
-        files = self.site.bundle.files | {path: self._embed(widget, config.site_name) for path, widget in self.site.embeds.items()}
+        files = self.site.bundle.files | {
+            path: self._embed(widget, config.site_name) for path, widget in self.site.embeds.items()
+        }
         files[f"{assets.FOLDER}/schema.json"] = schema.written().encode()
         for path, data in (files | (offline.install_files(config.site_name) if self.offline else {})).items():
             write_file(data, str(site / path))

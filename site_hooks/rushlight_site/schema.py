@@ -36,7 +36,10 @@ def _of(hint: Any, shapes: dict[str, Any]) -> dict[str, Any]:
 
 def written() -> str:
     shapes: dict[str, Any] = {}
-    sections = {name: {"type": "object", "additionalProperties": _of(kind, shapes)} for name, kind in sorted(Content.kinds.items())}
+    sections = {
+        name: {"type": "object", "additionalProperties": _of(kind, shapes)}
+        for name, kind in sorted(Content.by_section.items())
+    }
     schema = {
         "$schema": "http://json-schema.org/draft-07/schema#",
         "title": "Rushlight tables",

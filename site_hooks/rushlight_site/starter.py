@@ -17,7 +17,10 @@ def _requirement() -> str:
     source = json.loads(distribution("rushlight").read_text("direct_url.json") or "{}")
     if "vcs_info" in source and not source["url"].startswith("file:"):
         return f"rushlight @ git+{source['url']}@{source['vcs_info']['commit_id']}\n"
-    return "# Put Rushlight's wheel in this folder, or replace the line below with: rushlight @ git+URL\n./rushlight-1.0.0-py3-none-any.whl\n"
+    return (
+        "# Put Rushlight's wheel in this folder, or replace the line below with: "
+        "rushlight @ git+URL\n./rushlight-1.0.0-py3-none-any.whl\n"
+    )
 
 
 def write_site(folder: Path) -> None:

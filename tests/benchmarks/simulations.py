@@ -25,8 +25,13 @@ def play(procedure, bot, setup, games=GAMES):
 
 def run():
     with Pool() as pool:
-        results = {group: dict(zip(runs, pool.starmap(play, runs.values()), strict=True)) for group, runs in RUNS.items()}
+        results = {
+            group: dict(zip(runs, pool.starmap(play, runs.values()), strict=True)) for group, runs in RUNS.items()
+        }
     SIMULATIONS.write_text(json.dumps(results, indent=1) + "\n")
     for group, runs in results.items():
         for name, result in runs.items():
-            yield f"{group}, {name}: wins {win_rate(result):.1%} of {GAMES}; longest {result['longest']} taps; {result['means']}"
+            yield (
+                f"{group}, {name}: wins {win_rate(result):.1%} of {GAMES}; "
+                f"longest {result['longest']} taps; {result['means']}"
+            )

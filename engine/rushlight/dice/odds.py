@@ -179,7 +179,8 @@ class _Reckoner:
             following = defaultdict[tuple[int, int], int](int)
             shares = [[comb(count - dealt, n) * weight**n for n in range(kept - dealt)] for dealt in range(kept + 1)]
             filled = [
-                (weight + worse) ** (count - dealt) - sum(ways * worse ** (count - dealt - n) for n, ways in enumerate(row))
+                (weight + worse) ** (count - dealt)
+                - sum(ways * worse ** (count - dealt - n) for n, ways in enumerate(row))
                 for dealt, row in enumerate(shares)
             ]
             for (dealt, total), ways in states.items():

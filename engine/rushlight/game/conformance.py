@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import is_dataclass
-from typing import Annotated, Any, get_args, get_origin
+from typing import Annotated, Any, cast, get_args, get_origin
 
 from rushlight.dice.generator import Generator
 from rushlight.errors import Refused
@@ -36,7 +36,7 @@ def _scramble(value: Any, stand_in: object) -> None:
         for item in value.values() if isinstance(value, dict) else value:
             _scramble(item, stand_in)
     elif is_dataclass(value):
-        for name, hint in hints(type(value)).items():
+        for name, hint in hints(cast(Any, type(value))).items():
             if get_origin(hint) is Annotated and SECRET in get_args(hint):
                 setattr(value, name, stand_in)
             else:
@@ -124,7 +124,9 @@ class _Trial:
         try:
             self.game.do(name, **arguments)
         except Refused:
-            assert (self.game.world.records, self.game.view("referee")) == (before, view), f"Refusing {name} changed it."
+            assert (self.game.world.records, self.game.view("referee")) == (before, view), (
+                f"Refusing {name} changed it."
+            )
             return True
         return False
 

@@ -79,7 +79,8 @@ class Game:
 
     def do(self, action: Action | str, /, **arguments: object) -> None:
         if isinstance(action, Action):
-            action, arguments = action.name, {**action.arguments, **arguments}
+            arguments = {**action.arguments, **arguments}
+            action = action.name
         with self._whole_or_nothing():
             waiting = self.waiting
             if waiting is None:

@@ -1,4 +1,4 @@
-"""A yes-or-no oracle. Three dice give the answer, the farther from the middle the stronger; a fourth may add a twist."""
+"""A yes-or-no oracle. Three dice give the answer, the farther from the middle the stronger; a d10 may twist it."""
 
 from rushlight.dice.sources import Dice
 from rushlight.game.play import Play

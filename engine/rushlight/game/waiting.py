@@ -41,7 +41,9 @@ class Waiting(Record, tag="waiting"):
         yield Move(self.roll_for_me, "Roll for me")
         for face in faces_of(asked.sides) if keypad else ():
             yield Move(self.show_face, str(face), {"face": face}, group=KEYS)
-        yield Move(self.type_roll, "Type it" if keypad else "Enter", fields=typed, group="" if keypad else FORM, referee=True)
+        yield Move(
+            self.type_roll, "Type it" if keypad else "Enter", fields=typed, group="" if keypad else FORM, referee=True
+        )
         if len(asked.calls) > 2:
             results = {str(index): name for index, (name, _) in enumerate(asked.calls)}
             yield Move(self.call, "Choose", fields=[choice("result", "The result", results)], referee=True)

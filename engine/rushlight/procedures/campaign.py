@@ -69,7 +69,10 @@ class CampaignRooms(Rooms, tag="campaign-rooms"):
 
 def _health(world: World) -> Stat:
     blocks = [heroes.hero(who) for who in world.peek(Party).present]
-    return Stat(f"Health {'·'.join(str(block.health) for block in blocks)}", "bad" if any(block.health < 2 for block in blocks) else "")
+    return Stat(
+        f"Health {'·'.join(str(block.health) for block in blocks)}",
+        "bad" if any(block.health < 2 for block in blocks) else "",
+    )
 
 
 @dataclass
@@ -107,9 +110,27 @@ class Campaign(Travel, tag="campaign"):
             return f"It costs {price:,} gp, and you have {party.gold:,}." * (party.gold < price)
 
         yield Move(self.lodge, "Lodge", hint="rest, news")
-        yield Move(self.buy_supplies, "Buy food and torches", hint=f"{bill} gp", barred="Your packs are full." if not bill else dear(1), group="In town")
-        yield Move(self.buy_potion, "Buy a potion", hint=f"{POTION} gp", barred="They have no more." * (party.potions >= MOST_POTIONS) or dear(POTION), group="In town")
-        yield Move(self.train, "Train a level", hint=f"{fee:,} gp", barred="There is no more to learn." * (level == TOP_LEVEL) or dear(fee), group="In town")
+        yield Move(
+            self.buy_supplies,
+            "Buy food and torches",
+            hint=f"{bill} gp",
+            barred="Your packs are full." if not bill else dear(1),
+            group="In town",
+        )
+        yield Move(
+            self.buy_potion,
+            "Buy a potion",
+            hint=f"{POTION} gp",
+            barred="They have no more." * (party.potions >= MOST_POTIONS) or dear(POTION),
+            group="In town",
+        )
+        yield Move(
+            self.train,
+            "Train a level",
+            hint=f"{fee:,} gp",
+            barred="There is no more to learn." * (level == TOP_LEVEL) or dear(fee),
+            group="In town",
+        )
         yield Move(self.retire, "Retire", group="In town")
 
     def lodge(self, play: Play) -> None:
@@ -133,7 +154,11 @@ class Campaign(Travel, tag="campaign"):
         rations, torches = self._lacking(party)
         torches = min(torches, party.gold // TORCH)
         rations = min(rations, (party.gold - torches * TORCH) // RATION)
-        party.rations, party.torches, party.gold = party.rations + rations, party.torches + torches, party.gold - rations * RATION - torches * TORCH
+        party.rations, party.torches, party.gold = (
+            party.rations + rations,
+            party.torches + torches,
+            party.gold - rations * RATION - torches * TORCH,
+        )
         play.say(f"You buy {rations} rations and {torches} torches, and have {party.gold:,} gp left.")
 
     def buy_potion(self, play: Play) -> None:
@@ -155,14 +180,22 @@ class Campaign(Travel, tag="campaign"):
             return
         if site not in self.sites:
             self.sites.append(site)
-            dig(play, site, name, Foes.of(world, key.creature, key.dwellers) if key.creature and key.dwellers else None, key.kind == "lair")
+            dig(
+                play,
+                site,
+                name,
+                Foes.of(world, key.creature, key.dwellers) if key.creature and key.dwellers else None,
+                key.kind == "lair",
+            )
         if world.peek(Ways).delving == "turns":
             dungeon_turns.fresh_sheet(play, "3d6")
             play.push(CampaignDelve(site=site))
             return
         if not world.has(RollSheet):
             world.put(RollSheet.of(copied(library().get(RollTable, "any-dungeon"))))
-        play.push(CampaignRooms(site=site, casters=[who.name for who in world.peek(Party).present if heroes.spells_of(who)]))
+        play.push(
+            CampaignRooms(site=site, casters=[who.name for who in world.peek(Party).present if heroes.spells_of(who)])
+        )
 
     def resume(self, play: Play, scene: Scene, result: str) -> None:
         if isinstance(scene, Underground):
@@ -187,7 +220,9 @@ def _recast(play: Play, scene: Scene) -> Scene:
 def _setup() -> list[Field]:
     return [
         choice("delving", "Explore dungeons by", {"turns": "Dungeon turns", "roll": "The Dungeon Roll"}),
-        choice("fights", "Settle fights by", {"krawl": "The Krawl rules", "own": "My own system, reporting the outcome"}),
+        choice(
+            "fights", "Settle fights by", {"krawl": "The Krawl rules", "own": "My own system, reporting the outcome"}
+        ),
         *heroes.hero_fields(),
         *hexcrawl.region_fields(),
     ]
@@ -202,7 +237,10 @@ def _begin(play: Play, delving: str, fights: str, party: str, veterans: str, **r
 
 def adventurer(screen: Screen) -> Button:
     """Goes where rumour leads, delves until it is hurt or has the prize, and retires after a month."""
-    names, hurt = {button.name for button in open_buttons(screen)}, any(stat.text.startswith("Health") and stat.tone for stat in screen.status)
+    names, hurt = (
+        {button.name for button in open_buttons(screen)},
+        any(stat.text.startswith("Health") and stat.tone for stat in screen.status),
+    )
     if hurt and names & {"dress_wound", "drink"} and "play_round" not in names:
         return first_of(screen, "dress_wound", "drink")
     if "walk" in names:
@@ -210,7 +248,19 @@ def adventurer(screen: Screen) -> Button:
     just_out = any(entry.text.startswith(("Who went", "You leave")) for entry in screen.latest)
     done = screen.when.startswith("Day") and int(screen.when[4:].partition(",")[0]) > _BOT_DAYS
     town = ["retire"] * done + ["train", "buy_supplies"] + ["lodge"] * hurt
-    return first_of(screen, "play_round", "win", "part", "fight", "clear_room", "roll_pool", *town, *["enter"] * (not just_out and not hurt), "travel", "lodge")
+    return first_of(
+        screen,
+        "play_round",
+        "win",
+        "part",
+        "fight",
+        "clear_room",
+        "roll_pool",
+        *town,
+        *["enter"] * (not just_out and not hurt),
+        "travel",
+        "lodge",
+    )
 
 
 PROCEDURE = Procedure(
@@ -219,7 +269,11 @@ PROCEDURE = Procedure(
     "From the inn, through the wild, down the stairs and home again, with one party and one journal.",
     _begin,
     _setup,
-    endings={"returned": "The heroes retire.", "lost": "The party has fallen. Undo, or begin again.", "starved": "Hunger ends it."},
+    endings={
+        "returned": "The heroes retire.",
+        "lost": "The party has fallen. Undo, or begin again.",
+        "starved": "Hunger ends it.",
+    },
     bots={"sensible": adventurer},
     sequel=carried,
     recast=_recast,

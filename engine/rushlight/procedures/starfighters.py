@@ -74,13 +74,18 @@ class Dogfight(Drawing, tag="dogfight"):
         return 0, 0, 340, 190
 
     def caption(self) -> str:
-        return " ".join(f"{each.name}: {self._state(each) or counted(each.hits, 'hit')}." for each in self.ours + self.theirs)
+        return " ".join(
+            f"{each.name}: {self._state(each) or counted(each.hits, 'hit')}." for each in self.ours + self.theirs
+        )
 
     def _state(self, fighter: Fighter) -> str:
         return "down" if fighter.hits >= HITS else "broke off" if fighter.gone else fighter.place
 
     def ink(self) -> Iterator[Child]:
-        yield path("fine", "".join(f"M{170 + 165 * jitter(n * 7, 3):.0f} {95 + 92 * jitter(5, n * n):.0f}h.5" for n in range(50)))
+        yield path(
+            "fine",
+            "".join(f"M{170 + 165 * jitter(n * 7, 3):.0f} {95 + 92 * jitter(5, n * n):.0f}h.5" for n in range(50)),
+        )
         for side, facing, x in ((self.ours, 1, 130), (self.theirs, -1, 210)):
             for number, fighter in enumerate(side):
                 y = 190 * (number + 0.5) / len(side)
@@ -90,7 +95,12 @@ class Dogfight(Drawing, tag="dogfight"):
                     yield path("hot", f"M{x - facing * 20} {y - 3:.0f}l{-facing * 13} 3l{facing * 13} 3")
                 align, text_x = ("start", 6) if facing > 0 else ("end", 334)
                 yield label(text_x, y - 2, fighter.name[:12], f"large {align}")
-                yield label(text_x, y + 11, f"{'●' * (HITS - min(fighter.hits, HITS))}{'○' * min(fighter.hits, HITS)} {self._state(fighter)}", align)
+                yield label(
+                    text_x,
+                    y + 11,
+                    f"{'●' * (HITS - min(fighter.hits, HITS))}{'○' * min(fighter.hits, HITS)} {self._state(fighter)}",
+                    align,
+                )
 
 
 @dataclass
@@ -127,7 +137,14 @@ class Patrol(Scene, tag="patrol"):
             hitting, risk = _chances(pilot.skill, pilot.burning)
             hint = f"hits {percent(hitting)}, shot at {percent(risk)}" * pilot.flying
             name = f"{pilot.name[:12]}: {'burning' if pilot.burning else 'cruising'}"
-            yield Move(self.afterburners, name, {"pilot": number}, hint=hint, barred="" if pilot.flying else "Shot down.", group=KEYS)
+            yield Move(
+                self.afterburners,
+                name,
+                {"pilot": number},
+                hint=hint,
+                barred="" if pilot.flying else "Shot down.",
+                group=KEYS,
+            )
 
     def afterburners(self, play: Play, pilot: int) -> None:
         fighter = self.ours[pilot]
@@ -148,7 +165,9 @@ class Patrol(Scene, tag="patrol"):
                 self._fire(play, min(raiders, key=lambda each: each.hits), pilot, tailing=False)
         for raider in (each for each in self.theirs if each.flying and each.hits):
             raider.gone = two_d.task(play.dice, "Nerve", raider.hits, BREAK_OFF)
-            play.say(f"{raider.name} {'breaks off' if raider.gone else 'stays in the fight'}.", "good" if raider.gone else "")
+            play.say(
+                f"{raider.name} {'breaks off' if raider.gone else 'stays in the fight'}.", "good" if raider.gone else ""
+            )
         if not any(each.flying for each in self.ours):
             play.finish("lost")
         elif not any(each.flying for each in self.theirs):
@@ -159,8 +178,13 @@ class Patrol(Scene, tag="patrol"):
     def _fire(self, play: Play, shooter: Fighter, target: Fighter, tailing: bool) -> None:
         hits = shooter.shoot(play.dice, tailing)
         target.hits += hits
-        result = f"{('misses', 'hits', 'rakes')[hits]} {target.name}{'' if target.flying else ', who goes down in flames'}"
-        play.say(f"{shooter.name} {result}.", "" if not hits else "bad" if any(target is each for each in self.ours) else "good")
+        result = (
+            f"{('misses', 'hits', 'rakes')[hits]} {target.name}{'' if target.flying else ', who goes down in flames'}"
+        )
+        play.say(
+            f"{shooter.name} {result}.",
+            "" if not hits else "bad" if any(target is each for each in self.ours) else "good",
+        )
 
     def break_off(self, play: Play) -> None:
         play.say("You turn for home, and leave them the sky.")
@@ -169,7 +193,12 @@ class Patrol(Scene, tag="patrol"):
 
 def _setup() -> list[Field]:
     return [
-        text("pilots", "Pilots", "Kestrel, Moth", hint="One to four names. Add 'ace' or 'green' after a name for its quality."),
+        text(
+            "pilots",
+            "Pilots",
+            "Kestrel, Moth",
+            hint="One to four names. Add 'ace' or 'green' after a name for its quality.",
+        ),
         integer("raiders", "Raiders", 3, 1, 6),
         choice("quality", "The raiders are", QUALITIES, "regular"),
     ]
@@ -179,7 +208,9 @@ def _begin(play: Play, pilots: str, raiders: int, quality: str) -> None:
     ours = []
     for entry in names_in(pilots):
         name, _, rank = entry.rpartition(" ")
-        ours.append(Fighter(name.strip(), QUALITIES[rank.lower()]) if name and rank.lower() in QUALITIES else Fighter(entry, 0))
+        ours.append(
+            Fighter(name.strip(), QUALITIES[rank.lower()]) if name and rank.lower() in QUALITIES else Fighter(entry, 0)
+        )
     check_names([pilot.name for pilot in ours], most=4)
     play.push(Patrol(ours, [Fighter(f"Raider {number + 1}", QUALITIES[quality]) for number in range(raiders)]))
 

@@ -35,7 +35,10 @@ def pursuers_stop(dice: Dice, ruse: str, pursuer: Creature) -> bool:
     if ruse == "food":
         will = block.will - 5 * bestial - three_d.SELF_CONTROL.get(block.gluttony, 0)
         return "fasting" not in pursuer.traits and not three_d.check(dice, "Their Will", will).success
-    return not bestial and three_d.reaction(dice, "Do they stop", three_d.SELF_CONTROL.get(block.greed, 0)) >= three_d.NEUTRAL
+    return (
+        not bestial
+        and three_d.reaction(dice, "Do they stop", three_d.SELF_CONTROL.get(block.greed, 0)) >= three_d.NEUTRAL
+    )
 
 
 @dataclass
@@ -85,7 +88,9 @@ class Flight(Scene, tag="flight"):
 
     def run(self, play: Play) -> None:
         runners = play.world.get(Party).present if self.tiring else []
-        tired = [who for who in runners if not three_d.check(play.dice, f"{who.name}, HT", who.stat(play, "HT")).success]
+        tired = [
+            who for who in runners if not three_d.check(play.dice, f"{who.name}, HT", who.stat(play, "HT")).success
+        ]
         for who in tired:
             who.fp_lost += 1
         if tired:

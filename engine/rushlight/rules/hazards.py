@@ -25,7 +25,9 @@ def force_door(play: Play, style: Style, pushers: Sequence[Character], penalty: 
         if penalty is None:
             penalty = play.dice.total("1d6-1", "How stuck it is")
         untrained = 10
-        quiet = three_d.check(play.dice, "Forced Entry", (best or untrained) - penalty + sum(map(bool, helpers))).success
+        quiet = three_d.check(
+            play.dice, "Forced Entry", (best or untrained) - penalty + sum(map(bool, helpers))
+        ).success
     how = "The door gives." if quiet else "The door gives at last, with a crash."
     names = listed(who.name for who in pushers[:MOST_PUSHERS])
     play.say(f"{how} {names} cannot react at once to what is behind it.", "" if quiet else "bad", DOORS)
@@ -48,7 +50,9 @@ def search_wall(play: Play, dice: Dice, style: Style, penalty: int | None = 5) -
     if style == "classic":
         return dice.in_six(1, "Search")
     skill = play.world.get(Party).best(play, "Search")
-    return three_d.check(dice, "Search", skill - (dice.total("2d6-2", "How well hidden") if penalty is None else penalty)).success
+    return three_d.check(
+        dice, "Search", skill - (dice.total("2d6-2", "How well hidden") if penalty is None else penalty)
+    ).success
 
 
 def spot_trap(play: Play, style: Style) -> bool:
@@ -59,7 +63,11 @@ def spot_trap(play: Play, style: Style) -> bool:
 
 def spring_trap(play: Play) -> None:
     sprung = [who for who in play.world.get(Party).present if play.dice.in_six(2, who.name)]
-    play.say("The trap springs." if sprung else "Everyone passes; the trap does not spring.", "bad" if sprung else "good", TRAPS)
+    play.say(
+        "The trap springs." if sprung else "Everyone passes; the trap does not spring.",
+        "bad" if sprung else "good",
+        TRAPS,
+    )
     hurt(play, sprung, "the trap")
 
 

@@ -55,7 +55,10 @@ class Meeting(Scene):
         yield Move(self.parley, "Parley", barred="They are past talking." * (self.talk.mood == "attacking"))
         yield Move(self.evade, "Evade", barred="You are surprised, and they are too close." * cornered)
         yield Move(self.part, "Go your ways", barred="They will not let you." * angry)
-        ruling = [choice("mood", "Their mood", list(MOODS), self.talk.mood), integer("yards", "Yards away", self.yards, 1, 1000)]
+        ruling = [
+            choice("mood", "Their mood", list(MOODS), self.talk.mood),
+            integer("yards", "Yards away", self.yards, 1, 1000),
+        ]
         yield Move(self.set_encounter, "Set mood and distance", fields=ruling, group="Referee", referee=True)
         yield self.foes.editing()
 

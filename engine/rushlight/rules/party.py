@@ -80,7 +80,13 @@ class Party(Record, tag="party"):
         return Move(set_order, "Marching order", fields=[self.who(), place], group=group, referee=True)
 
     def harming(self, group: str) -> Move:
-        return Move(record_harm, "Record lasting harm", fields=[self.who(), text("harm", "Harm", "an injury")], group=group, referee=True)
+        return Move(
+            record_harm,
+            "Record lasting harm",
+            fields=[self.who(), text("harm", "Harm", "an injury")],
+            group=group,
+            referee=True,
+        )
 
     def best_known(self, stat: str) -> int | None:
         return max((value for member in self.present if (value := member.known(stat)) is not None), default=None)
@@ -116,7 +122,9 @@ def ready_party(name: str) -> Party:
     return Party(copied(library().get(ReadyParty, name)).members)
 
 
-def party_fields(hint: str = "Names in marching order, one to a line. Leave it empty for a ready party.") -> list[Field]:
+def party_fields(
+    hint: str = "Names in marching order, one to a line. Leave it empty for a ready party.",
+) -> list[Field]:
     return [lines("party", "Your own party", hint=hint), Field("veterans", "The party of an earlier game", "hidden")]
 
 

@@ -10,7 +10,9 @@ TARGET = 8
 
 def task(dice: Dice, why: str, modifier: int, target: int = TARGET, die: str = "2d6") -> bool:
     rolled = f"{die}{modifier:+}" if modifier else die
-    return dice.roll(rolled, why, f"needs {target}+", lambda: (("Passed", target), ("Failed", target - 1))).total >= target
+    return (
+        dice.roll(rolled, why, f"needs {target}+", lambda: (("Passed", target), ("Failed", target - 1))).total >= target
+    )
 
 
 @cache

@@ -85,7 +85,7 @@ class Shelves:
             if section in CREDITS:
                 continue
             if not isinstance(entries, dict):
-                known = nearest(section, [*Content.kinds, *CREDITS])
+                known = nearest(section, [*Content.by_section, *CREDITS])
                 raise Refused(document.located(Misfit(f"'{section}' is not a section with entries. {known}", section)))
             for name, entry in entries.items():
                 if (section, name) in seen:
@@ -102,11 +102,13 @@ class Shelves:
 
     def _faults(self, deep: bool) -> Iterator[str]:
         for (section, name), document in self.homes.items():
-            if section not in Content.kinds:
-                yield document.located(Misfit(f"Unknown section '{section}'. {nearest(section, Content.kinds)}", section))
+            if section not in Content.by_section:
+                yield document.located(
+                    Misfit(f"Unknown section '{section}'. {nearest(section, Content.by_section)}", section)
+                )
                 continue
             try:
-                entry = self.library.get(Content.kinds[section], name)
+                entry = self.library.get(Content.by_section[section], name)
                 misfits = list(entry.faults(self.library)) if deep else []
             except Refused as refusal:
                 misfits = [refusal if isinstance(refusal, Misfit) else Misfit(str(refusal))]

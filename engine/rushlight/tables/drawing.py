@@ -15,7 +15,9 @@ from rushlight.words import clipped, slug
 MAX_DEPTH = 20
 MAX_DRAWS = 200
 
-_BARE_DICE = r"(?<![\w.\\])(?P<by>by\s)?(?P<bare>[0-9]{0,3}[dDW][0-9]{1,3}(?:\s?[-+x×*]\s?[0-9]+(?:,000)?(?![dDW0-9]))*)(?!\w)"
+_BARE_DICE = (
+    r"(?<![\w.\\])(?P<by>by\s)?(?P<bare>[0-9]{0,3}[dDW][0-9]{1,3}(?:\s?[-+x×*]\s?[0-9]+(?:,000)?(?![dDW0-9]))*)(?!\w)"
+)
 _ROLLABLE = re.compile(f"{CALL.pattern}|{_BARE_DICE}")
 
 
@@ -45,7 +47,9 @@ class Drawer:
         def rolled(found: re.Match[str]) -> str:
             if bare := found["bare"]:
                 # "Raise the Dungeon Roll by 1d6" names a die to add, not one to roll.
-                if (found["by"] and re.search(r"(?i)\b(roll|pool)\b", text[: found.start()][-60:])) or not is_dice(bare):
+                if (found["by"] and re.search(r"(?i)\b(roll|pool)\b", text[: found.start()][-60:])) or not is_dice(
+                    bare
+                ):
                     return found[0]
                 return f"{found['by'] or ''}{self.dice.total(bare, 'In the result'):,} ({bare})"
             name = callee(found)

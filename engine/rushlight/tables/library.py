@@ -17,12 +17,12 @@ class Content:
     """A dataclass that authors write in YAML, under the top-level key `section`."""
 
     section: ClassVar[str]
-    kinds: ClassVar[dict[str, type["Content"]]] = {}
+    by_section: ClassVar[dict[str, type["Content"]]] = {}
 
     def __init_subclass__(cls, section: str = "") -> None:
         if section:
             cls.section = section
-            Content.kinds[section] = cls
+            Content.by_section[section] = cls
 
     def faults(self, library: "Library") -> Iterator[Misfit]:
         """What is wrong beyond its shape. The build reports each with its file and line."""

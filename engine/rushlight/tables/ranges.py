@@ -19,7 +19,7 @@ RANGE = re.compile(
 
 def _number(written: str) -> int:
     if written in ("00", "000"):
-        return 10 ** len(written)
+        return int(f"1{written}")
     return int(written.replace("−", "-").replace("–", "-"))
 
 

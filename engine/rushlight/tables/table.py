@@ -123,7 +123,7 @@ class Table(Content, section="tables"):
             yield from bad_dice(row.count, "rows", index, "count")
             yield from bad_dice(row.gold, "rows", index, "gold")
             if row.creature:
-                yield from library.lacks(Content.kinds["creatures"], row.creature, "rows", index, "creature")
+                yield from library.lacks(Content.by_section["creatures"], row.creature, "rows", index, "creature")
             for name in calls_in(row.text):
                 if not library.has(Table, slug(name)):
                     yield from library.lacks(Table, name, "rows", index)

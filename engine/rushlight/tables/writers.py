@@ -25,7 +25,13 @@ def as_yaml(tables: Tables) -> str:
         rest = {key: value for key, value in _set_fields(table, Table([])).items() if key != "rows"}
         return rest | {"rows": [_set_fields(row, Row()) for row in table.rows]}
 
-    return yaml.safe_dump({"tables": {key: data(table) for key, table in tables.items()}}, allow_unicode=True, sort_keys=False, default_flow_style=None, width=10**6)
+    return yaml.safe_dump(
+        {"tables": {key: data(table) for key, table in tables.items()}},
+        allow_unicode=True,
+        sort_keys=False,
+        default_flow_style=None,
+        width=10**6,
+    )
 
 
 def as_markdown(tables: Tables) -> str:

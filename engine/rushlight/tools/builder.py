@@ -23,7 +23,9 @@ class Builder(Scene, tag="builder"):
     die: int = 6
 
     def moves(self, world: World) -> Iterator[Move]:
-        yield Move(self.lay_out, "Lay it out", fields=[integer("rooms", "Rooms in the dungeon", self.rooms, 3, 45)], group=FORM)
+        yield Move(
+            self.lay_out, "Lay it out", fields=[integer("rooms", "Rooms in the dungeon", self.rooms, 3, 45)], group=FORM
+        )
         yield Move(self.review, "Check a filled table", fields=[Field("text", "The table", "file")], referee=True)
 
     def lay_out(self, play: Play, rooms: int) -> None:

@@ -35,7 +35,9 @@ def odds_chart(expressions: list[str]) -> Chart:
     }
     totals = sorted(shown) or [0]
     series = {name: [each.weights.get(total, 0) / each.outcomes for total in totals] for name, each in found.items()}
-    return Chart(" ".join(described(name, each) for name, each in found.items()), "total", list(map(str, totals)), series)
+    return Chart(
+        " ".join(described(name, each) for name, each in found.items()), "total", list(map(str, totals)), series
+    )
 
 
 @dataclass
@@ -56,11 +58,19 @@ class DiceTray(Scene, tag="dice-tray"):
             self.charted = [each for each in (self.dice, self.versus) if each and odds(each)]
 
     def moves(self, world: World) -> Iterator[Move]:
-        fields = [text("dice", "Dice", self.dice), *[text("versus", "Beside (optional)", self.versus, optional=True)] * self.charts]
+        fields = [
+            text("dice", "Dice", self.dice),
+            *[text("versus", "Beside (optional)", self.versus, optional=True)] * self.charts,
+        ]
         if not self.editable:
             yield Move(self.roll, self.label or self.dice, {"dice": self.dice})
         else:
-            yield Move(self.roll if self.rolls else self.compare, "Roll" if self.rolls else "Show odds", fields=fields, group=FORM)
+            yield Move(
+                self.roll if self.rolls else self.compare,
+                "Roll" if self.rolls else "Show odds",
+                fields=fields,
+                group=FORM,
+            )
 
     def roll(self, play: Play, dice: str, versus: str = "") -> None:
         for each in filter(None, (dice, versus)):
@@ -89,7 +99,25 @@ def _two() -> list[Field]:
     return [text("dice", "Dice", "2d6"), text("versus", "Beside")]
 
 
-DICE = Procedure("dice", "Dice", "Roll anything, and see its odds.", lambda play, **setup: play.push(DiceTray(**setup)), _two, layout="tool")
-ODDS = Procedure("odds", "Exact odds", "", lambda play, **setup: play.push(DiceTray(rolls=False, **setup)), _two, layout="tool")
-ROLL = Procedure("roll", "Roll", "", lambda play, **setup: play.push(DiceTray(charts=False, **setup)), _one, layout="tool")
-INLINE_ROLL = Procedure("inline-roll", "Roll", "", lambda play, **setup: play.push(DiceTray(editable=False, charts=False, **setup)), _one, layout="inline")
+DICE = Procedure(
+    "dice",
+    "Dice",
+    "Roll anything, and see its odds.",
+    lambda play, **setup: play.push(DiceTray(**setup)),
+    _two,
+    layout="tool",
+)
+ODDS = Procedure(
+    "odds", "Exact odds", "", lambda play, **setup: play.push(DiceTray(rolls=False, **setup)), _two, layout="tool"
+)
+ROLL = Procedure(
+    "roll", "Roll", "", lambda play, **setup: play.push(DiceTray(charts=False, **setup)), _one, layout="tool"
+)
+INLINE_ROLL = Procedure(
+    "inline-roll",
+    "Roll",
+    "",
+    lambda play, **setup: play.push(DiceTray(editable=False, charts=False, **setup)),
+    _one,
+    layout="inline",
+)

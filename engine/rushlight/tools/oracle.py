@@ -27,7 +27,10 @@ class Oracle(Scene, tag="oracle"):
         return oracle_moves(FORM, "")
 
     def figure(self, world: World, look: Look) -> Figure:
-        rows = [[answer, *(percent(answer_odds(each).get(answer, 0)) for each in oracle.LABELS)] for answer in oracle.ANSWERS[::-1]]
+        rows = [
+            [answer, *(percent(answer_odds(each).get(answer, 0)) for each in oracle.LABELS)]
+            for answer in oracle.ANSWERS[::-1]
+        ]
         return Grid("The oracle's odds", [["Answer", *oracle.LABELS.values()], *rows])
 
 

@@ -25,7 +25,10 @@ class Reaction(Scene, tag="reaction-tool"):
     modifier: int = 0
 
     def fields(self) -> list[Field]:
-        return [choice("rules", "Rules", ("classic", "3d6"), self.rules), integer("modifier", "Modifier", self.modifier, -10, 10)]
+        return [
+            choice("rules", "Rules", ("classic", "3d6"), self.rules),
+            integer("modifier", "Modifier", self.modifier, -10, 10),
+        ]
 
     def moves(self, world: World) -> Iterator[Move]:
         yield Move(self.react, "Roll", fields=self.fields(), group=FORM)
@@ -73,7 +76,10 @@ class Task(Scene, tag="task-tool"):
     target: int = two_d.TARGET
 
     def fields(self) -> list[Field]:
-        return [integer("modifier", "Modifier", self.modifier, -10, 20), integer("target", "Target (8, or 7)", self.target, 2, 20)]
+        return [
+            integer("modifier", "Modifier", self.modifier, -10, 20),
+            integer("target", "Target (8, or 7)", self.target, 2, 20),
+        ]
 
     def moves(self, world: World) -> Iterator[Move]:
         yield Move(self.attempt, "Roll", fields=self.fields(), group=FORM)
@@ -85,10 +91,16 @@ class Task(Scene, tag="task-tool"):
 
     def figure(self, world: World, look: Look) -> Figure:
         modifiers = range(-2, 7)
-        series = {die: [float(two_d.chance_of(each, self.target, die)) for each in modifiers] for die in ("2d6", "d10", "d12")}
+        series = {
+            die: [float(two_d.chance_of(each, self.target, die)) for each in modifiers] for die in ("2d6", "d10", "d12")
+        }
         return Chart(f"The chance of making {self.target}+", "modifier", [f"{each:+}" for each in modifiers], series)
 
 
-REACTION = Procedure("reaction", "Reaction", "", lambda play, **setup: play.push(Reaction(**setup)), Reaction().fields, layout="tool")
-DURATION = Procedure("duration", "Duration", "", lambda play, **setup: play.push(Duration(**setup)), Duration().fields, layout="tool")
+REACTION = Procedure(
+    "reaction", "Reaction", "", lambda play, **setup: play.push(Reaction(**setup)), Reaction().fields, layout="tool"
+)
+DURATION = Procedure(
+    "duration", "Duration", "", lambda play, **setup: play.push(Duration(**setup)), Duration().fields, layout="tool"
+)
 TASK = Procedure("task", "Task", "", lambda play, **setup: play.push(Task(**setup)), Task().fields, layout="tool")

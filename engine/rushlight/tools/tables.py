@@ -45,7 +45,9 @@ class Listing(Figure, tag="listing"):
 
     def html(self) -> Html:
         warnings = (tag("p", "rl-bad", f"⚠ {warning}") for warning in self.warnings)
-        return tag("div", "", (tag("p", "", note) for note in self.notes), warnings, grid(self.rows, self.name or "The table"))
+        return tag(
+            "div", "", (tag("p", "", note) for note in self.notes), warnings, grid(self.rows, self.name or "The table")
+        )
 
 
 def roll_on(play: Play, key: str, modifier: int) -> None:
@@ -87,7 +89,13 @@ class Shelf(Scene, tag="shelf"):
     def moves(self, world: World) -> Iterator[Move]:
         hint = "Markdown, CSV, TSV, a numbered or plain list, YAML or Foundry JSON."
         pasted = [Field("text", "Paste a table, or choose a file", "file", hint=hint)]
-        yield Move(self.bring, "Read it" if not self.open else "Add a table", fields=pasted, group=FORM * (not self.open), referee=True)
+        yield Move(
+            self.bring,
+            "Read it" if not self.open else "Add a table",
+            fields=pasted,
+            group=FORM * (not self.open),
+            referee=True,
+        )
         if not self.open:
             yield Move(self.try_example, "Try an example")
             return
@@ -97,8 +105,16 @@ class Shelf(Scene, tag="shelf"):
             settings = [choice("option", doubt.question, doubt.options)]
             yield Move(self.settle, f"Choose the {doubt.setting}", {"setting": doubt.setting}, settings, group=FORM)
         if len(self.kept) > 1:
-            yield Move(self.show, "Open", fields=[choice("key", "Table", {key: notes.name for key, notes in self.kept.items()}, self.open)])
-        yield Move(self.correct, "Dice, name", fields=[text("dice", "Dice", table.dice), text("name", "Name", table.name, most=80)])
+            yield Move(
+                self.show,
+                "Open",
+                fields=[choice("key", "Table", {key: notes.name for key, notes in self.kept.items()}, self.open)],
+            )
+        yield Move(
+            self.correct,
+            "Dice, name",
+            fields=[text("dice", "Dice", table.dice), text("name", "Name", table.name, most=80)],
+        )
         row = [
             text("totals", "The totals of the row to change, or of a new one", table.rows[0].roll),
             text("new_totals", "Its new totals", hint="Leave it empty to keep them."),
@@ -106,7 +122,11 @@ class Shelf(Scene, tag="shelf"):
         ]
         yield Move(self.correct_row, "Mend a row", fields=row)
         if len(table.rows) > PAGE:
-            yield Move(self.turn_to, "Rows", fields=[integer("row", "Show rows from", self.first + PAGE + 1, 1, len(table.rows))])
+            yield Move(
+                self.turn_to,
+                "Rows",
+                fields=[integer("row", "Show rows from", self.first + PAGE + 1, 1, len(table.rows))],
+            )
         yield Move(self.discard, f"Delete '{clipped(table.name, 20)}'", group="Tables", referee=True)
 
     def bring(self, play: Play, text: str) -> None:
@@ -151,7 +171,11 @@ class Shelf(Scene, tag="shelf"):
         self.settle(play, "dice", dice)
 
     def correct_row(self, play: Play, totals: str, new_totals: str, result: str) -> None:
-        table, span, new_span = play.world.get(OwnTable, self.open).table, read_range(totals), read_range(new_totals or totals)
+        table, span, new_span = (
+            play.world.get(OwnTable, self.open).table,
+            read_range(totals),
+            read_range(new_totals or totals),
+        )
         if span is None or new_span is None:
             raise Refused("Totals are a number, or a range such as 3-5, 10+ or 2 or less.")
         spans = table.ranges()
@@ -159,7 +183,9 @@ class Shelf(Scene, tag="shelf"):
             spans.insert(at := sum(other < span for other in spans), span)
             table.rows.insert(at, Row())
         at = spans.index(span)
-        table.rows[at] = replace(table.rows[at], roll=write_range(*new_span), text=" ".join(result.split()) or table.rows[at].text)
+        table.rows[at] = replace(
+            table.rows[at], roll=write_range(*new_span), text=" ".join(result.split()) or table.rows[at].text
+        )
         play.say(f"Row {table.rows[at].roll} is now: {table.rows[at].text}")
 
     def discard(self, play: Play) -> None:
@@ -174,8 +200,13 @@ class Shelf(Scene, tag="shelf"):
         if not self.open:
             return None
         notes, table = self.kept[self.open], self._table(world)
-        reading = Reading(table, self.open, notes.layout, notes.remarks, notes.doubts, missing_from(table, set(self.kept)))
-        how = f"Read as {notes.layout}: {counted(len(table.rows), 'row')} on {table.dice}. Other tables call it as [[{self.open}]]."
+        reading = Reading(
+            table, self.open, notes.layout, notes.remarks, notes.doubts, missing_from(table, set(self.kept))
+        )
+        how = (
+            f"Read as {notes.layout}: {counted(len(table.rows), 'row')} on {table.dice}. "
+            f"Other tables call it as [[{self.open}]]."
+        )
         return Listing.of(table, self.first, [how], reading.warnings)
 
     def with_callees(self, world: World, key: str) -> dict[str, Table]:
@@ -195,7 +226,11 @@ def _lent(world: World) -> dict[str, str]:
     """Those with nothing left in doubt."""
     shelf = world.peek(Stack).scenes[0]
     assert isinstance(shelf, Shelf)
-    return {f"{notes.name} ({key})": writers.as_markdown(shelf.with_callees(world, key)) for key, notes in shelf.kept.items() if not notes.doubts}
+    return {
+        f"{notes.name} ({key})": writers.as_markdown(shelf.with_callees(world, key))
+        for key, notes in shelf.kept.items()
+        if not notes.doubts
+    }
 
 
 _EXAMPLE = """| d8 | What the ferryman wants |
@@ -238,9 +273,15 @@ def _place(play: Play, table: str, text: str, column: str, listed: bool) -> None
 
 
 def _setup() -> list[Field]:
-    return [text("table", "The id of a table", "trinket"), Field("text", "Or a table's own text", "file"), text("column", "Column")]
+    return [
+        text("table", "The id of a table", "trinket"),
+        Field("text", "Or a table's own text", "file"),
+        text("column", "Column"),
+    ]
 
 
-TABLES = Procedure("tables", "Tables", "Paste a table, and roll on it.", lambda play: play.push(Shelf()), layout="tool", shelf=_lent)
+TABLES = Procedure(
+    "tables", "Tables", "Paste a table, and roll on it.", lambda play: play.push(Shelf()), layout="tool", shelf=_lent
+)
 TABLE = Procedure("table", "Table", "", partial(_place, listed=True), _setup, layout="tool")
 INLINE_TABLE = Procedure("inline-table", "Table", "", partial(_place, listed=False), _setup, layout="inline")

@@ -34,11 +34,21 @@ class TravelCost(Scene, tag="travel-cost"):
 
     def begin(self, play: Play) -> None:
         cost, budget = hex_cost(self.miles, Fraction(usual_speeds()[self.terrain])), Fraction(self.move, 2) * self.hours
-        play.say(f"The hex costs {decimal(cost, 2)} miles, and a day buys {decimal(budget)}: {decimal(cost / budget, 2)} days.")
+        play.say(
+            f"The hex costs {decimal(cost, 2)} miles, and a day buys {decimal(budget)}: "
+            f"{decimal(cost / budget, 2)} days."
+        )
 
     def reckon(self, play: Play, **values: Any) -> None:
         vars(self).update(values)
         self.begin(play)
 
 
-TRAVEL_COST = Procedure("travel-cost", "Travel cost", "", lambda play, **setup: play.push(TravelCost(**setup)), TravelCost().fields, layout="tool")
+TRAVEL_COST = Procedure(
+    "travel-cost",
+    "Travel cost",
+    "",
+    lambda play, **setup: play.push(TravelCost(**setup)),
+    TravelCost().fields,
+    layout="tool",
+)

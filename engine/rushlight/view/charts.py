@@ -47,7 +47,9 @@ class Chart(Figure, tag="chart"):
             for index, name in enumerate(self.series)
         )
         every = ceil(len(self.labels) / 200)
-        rows = [[name, *(self._shown(values[at]) for values in self.series.values())] for at, name in enumerate(self.labels)]
+        rows = [
+            [name, *(self._shown(values[at]) for values in self.series.values())] for at, name in enumerate(self.labels)
+        ]
         return tag(
             "figure",
             "rl-chart",

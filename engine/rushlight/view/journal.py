@@ -47,7 +47,9 @@ def entry_html(entry: Entry, pages: Mapping[str, str], latest: bool = False) -> 
 def plain(text: str) -> str:
     """Text that Markdown will show as it is."""
     escaped = re.sub(r"([\\`*_\[\]#{}])", r"\\\1", text).replace("&", "&amp;").replace("<", "&lt;")
-    return re.sub(r"^([-+>|~=!:]|\d+(?=[.)] ))", lambda found: f"&#{ord(found[0][0])};{found[0][1:]}", " ".join(escaped.split()))
+    return re.sub(
+        r"^([-+>|~=!:]|\d+(?=[.)] ))", lambda found: f"&#{ord(found[0][0])};{found[0][1:]}", " ".join(escaped.split())
+    )
 
 
 def roll_text(roll: Roll) -> str:

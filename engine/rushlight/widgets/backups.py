@@ -15,7 +15,9 @@ MAX_BYTES = 50_000_000
 
 def written(games: list[dict[str, Any]]) -> str:
     """Each game is the id of its `widget`, and its save."""
-    kept = [{"widget": game["widget"], "save": saves.written(game["procedure"], World(game["records"]))} for game in games]
+    kept = [
+        {"widget": game["widget"], "save": saves.written(game["procedure"], World(game["records"]))} for game in games
+    ]
     return encoded({"format": FORMAT, "version": VERSION, "games": kept})
 
 

@@ -48,7 +48,9 @@ def action(button: Button, reasons: bool = False) -> Html:
         joined(" ", tag("small", "", hint)) if hint else None,
         type="button",
         data_action=None if opens_form or button.barred else button.name,
-        data_send=encoded({"op": "show", "drawer": "form", "form": form_key(button)} if opens_form else _message(button)),
+        data_send=encoded(
+            {"op": "show", "drawer": "form", "form": form_key(button)} if opens_form else _message(button)
+        ),
         aria_disabled="true" if button.barred else None,
     )
 
@@ -57,7 +59,9 @@ def move_form(button: Button, desk: Desk, classes: str = "") -> Html:
     return form(button.fields, _message(button), button.label.rstrip("…"), button.name, desk, classes)
 
 
-def form(fields: Iterable[Field], message: Mapping[str, Any], label: str, name: str, desk: Desk, classes: str = "") -> Html:
+def form(
+    fields: Iterable[Field], message: Mapping[str, Any], label: str, name: str, desk: Desk, classes: str = ""
+) -> Html:
     controls = (_control(each, desk.typed.get(each.name, each.default), desk.shelf) for each in fields)
     submit = tag("button", "rl-main", label, type="submit", data_action=name or None)
     return tag("form", f"rl-form {classes}", controls, submit, data_submit=encoded(message), novalidate=True)
@@ -77,10 +81,21 @@ def _control(field: Field, value: Any, shelf: Mapping[str, str]) -> Child:
     if field.kind == "choice":
         return tag("label", "", title, _select(name, field.options, value))
     if field.kind == "integer":
-        return tag("label", "", title, tag("input", "", type="number", name=name, value=str(value), min=field.low, max=field.high))
+        return tag(
+            "label",
+            "",
+            title,
+            tag("input", "", type="number", name=name, value=str(value), min=field.low, max=field.high),
+        )
     hint = tag("small", "", field.hint) if field.hint else None
     if field.kind == "text":
-        return tag("label", "", title, tag("input", "", name=name, value=str(value), autocomplete="off", autocapitalize="off"), hint)
+        return tag(
+            "label",
+            "",
+            title,
+            tag("input", "", name=name, value=str(value), autocomplete="off", autocapitalize="off"),
+            hint,
+        )
     box = tag("label", "", title, tag("textarea", "", str(value), name=name, rows=3, spellcheck="false"), hint)
     if field.kind == "lines":
         return box
@@ -90,5 +105,7 @@ def _control(field: Field, value: Any, shelf: Mapping[str, str]) -> Child:
         "rl-brought",
         box,
         tag("input", "", type="file", name=name, aria_label=f"{field.label}, as a file"),
-        _select(f"shelf:{name}", kept, "", f"{field.label}, from the Tables tool") if shelf and field.kind == "table" else None,
+        _select(f"shelf:{name}", kept, "", f"{field.label}, from the Tables tool")
+        if shelf and field.kind == "table"
+        else None,
     )

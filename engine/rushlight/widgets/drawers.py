@@ -22,7 +22,14 @@ _TITLES = {"more": "More", "sheets": "Sheets", "menu": "Menu", "journal": "Journ
 
 
 def _group(title: str, *buttons: Child) -> Html:
-    return tag("div", "rl-group", tag("p", "rl-title", title), tag("div", "rl-buttons", buttons), role="group", aria_label=title)
+    return tag(
+        "div",
+        "rl-group",
+        tag("p", "rl-title", title),
+        tag("div", "rl-buttons", buttons),
+        role="group",
+        aria_label=title,
+    )
 
 
 def _more(buttons: Sequence[Button]) -> Iterator[Child]:
@@ -37,7 +44,11 @@ def _sheets(game: Game, desk: Desk) -> Iterator[Child]:
     panels = game.panels(desk.look)
     for panel in panels:
         yield tag("p", "rl-title", panel.title)
-        yield tag("div", "rl-plate", panel.figure.html(), inert=getattr(panel.figure, "gestures", "") != "") if panel.figure else None
+        yield (
+            tag("div", "rl-plate", panel.figure.html(), inert=getattr(panel.figure, "gestures", "") != "")
+            if panel.figure
+            else None
+        )
         yield grid(panel.grid, panel.title) if panel.grid else None
         yield (tag("p", "", line) for line in panel.lines)
     if not panels:
@@ -54,15 +65,28 @@ def _menu(game: Game, desk: Desk) -> Iterator[Child]:
         sends("Journal", "show", drawer="journal"),
         sends("Share", "show", drawer="share"),
         sends("Games and saves", "show", drawer="games"),
-        sends("New game", "show", drawer="setup") if game.procedure.layout == "game" else sends("Notes and more", "show", drawer="more"),
-        tag("button", "rl-toggle", "Keep the screen awake", type="button", role="switch", aria_checked="false", data_page="awake"),
+        sends("New game", "show", drawer="setup")
+        if game.procedure.layout == "game"
+        else sends("Notes and more", "show", drawer="more"),
+        tag(
+            "button",
+            "rl-toggle",
+            "Keep the screen awake",
+            type="button",
+            role="switch",
+            aria_checked="false",
+            data_page="awake",
+        ),
     )
     if papers := exports.papers(game, desk.look):
         yield _group("Print and save", (sends(paper.label, "export", what=paper.label) for paper in papers))
 
 
 def _journal(game: Game, desk: Desk, spec: Spec) -> Iterator[Child]:
-    copy, download = sends("Copy as Markdown", "export", what="copy"), sends("Download Markdown", "export", what="journal")
+    copy, download = (
+        sends("Copy as Markdown", "export", what="copy"),
+        sends("Download Markdown", "export", what="journal"),
+    )
     yield tag("div", "rl-buttons", copy, download, sends("Play report, with maps", "export", what="report"))
     yield layout.log(*journal.recent(game.world, desk.look.referee, JOURNAL_LINES), spec.rule_pages())
 
@@ -73,7 +97,9 @@ def _games(procedure: Procedure, game: Game | None, desk: Desk) -> Iterator[Chil
         yield form([name], {"op": "rename"}, "Rename", "", desk, "rl-open")
     for each in desk.games:
         label = f"{each['name']} · {each['when']}".strip(" ·") + " (open)" * each["current"]
-        yield tag("div", "rl-game", asks_page(label, "open-game", each["id"]), asks_page("Delete", "delete-game", each["id"]))
+        yield tag(
+            "div", "rl-game", asks_page(label, "open-game", each["id"]), asks_page("Delete", "delete-game", each["id"])
+        )
     yield _group(
         "Save files",
         sends("New game", "show", drawer="setup"),
@@ -83,12 +109,23 @@ def _games(procedure: Procedure, game: Game | None, desk: Desk) -> Iterator[Chil
         asks_page("Back up everything", "backup"),
         upload("Restore a backup", "restore"),
     )
-    yield tag("p", "", "Games are kept in this browser only. Safari may erase a site that goes unvisited for seven days, unless it is on your Home Screen, so keep a backup.")
+    yield tag(
+        "p",
+        "",
+        (
+            "Games are kept in this browser only. Safari may erase a site that goes unvisited "
+            "for seven days, unless it is on your Home Screen, so keep a backup."
+        ),
+    )
 
 
 def _share(desk: Desk, spec: Spec) -> Iterator[Child]:
     kinds = {"play": "Play this", "view": "Players' view", "game": "Continue elsewhere"} | {"embed": "Embed"}
-    yield tag("div", "rl-buttons", (sends(label, "share", kind=kind) for kind, label in kinds.items() if spec.embed or kind != "embed"))
+    yield tag(
+        "div",
+        "rl-buttons",
+        (sends(label, "share", kind=kind) for kind, label in kinds.items() if spec.embed or kind != "embed"),
+    )
     shared = desk.shared
     if shared is None:
         yield tag("p", "", "Play this: the same set-up and seed, so everybody gets the same adventure.")
@@ -105,7 +142,9 @@ def _share(desk: Desk, spec: Spec) -> Iterator[Child]:
         asks_page("Copy", "copy-link"),
         (asks_page("Share…", "share-link"), asks_page("QR code", "qr")) if linked else None,
         sends("Save as an image", "export", what="image") if shared.kind == "view" else None,
-        sends("Download a file instead", "export", what="save" if shared.kind == "game" else "opening") if linked and shared.kind != "view" else None,
+        sends("Download a file instead", "export", what="save" if shared.kind == "game" else "opening")
+        if linked and shared.kind != "view"
+        else None,
     )
     yield tag("div", "rl-qr")
 
@@ -115,7 +154,9 @@ def drawer(procedure: Procedure, game: Game | None, buttons: Sequence[Button], d
     buttons = [*buttons, *(move.button() for move in asides() if name in ("more", "form"))]
     body: Child
     if name == "setup":
-        fields = [replace(each, default=each.read(spec.setup.get(each.name, each.default))) for each in procedure.setup()]
+        fields = [
+            replace(each, default=each.read(spec.setup.get(each.name, each.default))) for each in procedure.setup()
+        ]
         seed = text("seed", "Seed", hint="Optional. The same seed gives the same game.")
         title, body = "A new game", form([*fields, seed], {"op": "start"}, "Start", "start", desk)
     elif name == "games":
@@ -134,4 +175,13 @@ def drawer(procedure: Procedure, game: Game | None, buttons: Sequence[Button], d
         return None
     heading = layout.bar(title, layout.icon("Close", {"op": "show", "drawer": ""}))
     inside = tag("div", "rl-inside", body, tabindex=0, role="group", aria_label=f"{title}, contents")
-    return tag("div", f"rl-drawer rl-drawer-{name}", heading, layout.alerts(desk), inside, role="dialog", aria_label=title, data_drawer=f"{name} {desk.form}")
+    return tag(
+        "div",
+        f"rl-drawer rl-drawer-{name}",
+        heading,
+        layout.alerts(desk),
+        inside,
+        role="dialog",
+        aria_label=title,
+        data_drawer=f"{name} {desk.form}",
+    )

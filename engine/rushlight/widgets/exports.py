@@ -29,7 +29,10 @@ def papers(game: Game, look: Look) -> list[Paper]:
     found = [paper for scene in game.scenes for paper in scene.papers(game.world, look)]
     figures = (scene.figure(game.world, Look(look.referee, whole=True)) for scene in game.scenes)
     if drawing := next((figure for figure in figures if isinstance(figure, Drawing)), None):
-        found += [Paper("Print the drawing", "map.html", drawing.html), Paper("Save it as SVG", "map.svg", drawing.standalone)]
+        found += [
+            Paper("Print the drawing", "map.html", drawing.html),
+            Paper("Save it as SVG", "map.svg", drawing.standalone),
+        ]
     return found
 
 
@@ -43,7 +46,9 @@ def play_report(game: Game, look: Look, today: str) -> str:
     story = markdown(Entry(entry.text, tone=entry.tone) for entry in told)
     drawn = "".join(f"\n<figure>{each.standalone()}</figure>\n" for each in maps(game, look))
     front = f"---\ndate: {today}\ntags: [play report]\n---\n\n# {plain(name_of(game))}\n\n"
-    return f"{front}{plain(game.procedure.blurb)}\n\n<!-- more -->\n\n{story}" + (f"\n## Maps\n{drawn}" if drawn else "")
+    return f"{front}{plain(game.procedure.blurb)}\n\n<!-- more -->\n\n{story}" + (
+        f"\n## Maps\n{drawn}" if drawn else ""
+    )
 
 
 def picture(view: PlayersView) -> str:

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from rushlight.game.history import History
 from rushlight.game.game import Game
+from rushlight.game.history import History
 from rushlight.game.links import PlayersView
 from rushlight.game.procedure import Procedure
 from rushlight.game.scene import FORM, KEYS, SPOT
@@ -25,7 +25,16 @@ _ICONS = {
 def icon(name: str, message: Mapping[str, str], enabled: bool = True) -> Html:
     drawn = tag("svg", "", tag("path", "", d=_ICONS[name]), viewBox="0 0 24 24", aria_hidden="true")
     disabled = None if enabled else "true"
-    return tag("button", "rl-icon", drawn, type="button", aria_label=name, title=name, aria_disabled=disabled, data_send=encoded(message))
+    return tag(
+        "button",
+        "rl-icon",
+        drawn,
+        type="button",
+        aria_label=name,
+        title=name,
+        aria_disabled=disabled,
+        data_send=encoded(message),
+    )
 
 
 def bar(title: str, *controls: Child) -> Html:
@@ -33,7 +42,11 @@ def bar(title: str, *controls: Child) -> Html:
 
 
 def status_line(status: Sequence[Stat]) -> Child:
-    return tag("ul", "rl-status", (tag("li", stat.tone and f"rl-{stat.tone}", stat.text) for stat in status)) if status else None
+    return (
+        tag("ul", "rl-status", (tag("li", stat.tone and f"rl-{stat.tone}", stat.text) for stat in status))
+        if status
+        else None
+    )
 
 
 def figure_box(figure: Figure | None) -> Child:
@@ -43,7 +56,16 @@ def figure_box(figure: Figure | None) -> Child:
 def log(earlier: Iterable[Entry], latest: Iterable[Entry], pages: Mapping[str, str], hidden: bool = False) -> Html:
     """Results are announced from a separate region, because patching this one would read it all out again."""
     entries = (entry_html(entry, pages) for entry in earlier), (entry_html(entry, pages, True) for entry in latest)
-    return tag("div", "rl-log", tag("div", "", entries), role="log", aria_live="off", aria_label="Journal", tabindex=0, hidden=hidden)
+    return tag(
+        "div",
+        "rl-log",
+        tag("div", "", entries),
+        role="log",
+        aria_live="off",
+        aria_label="Journal",
+        tabindex=0,
+        hidden=hidden,
+    )
 
 
 def alerts(desk: Desk) -> Child:
@@ -60,7 +82,10 @@ def _rows(game: Game, screen: Screen, desk: Desk) -> list[list[Html]]:
         rest.append(sends("Close", "look", spot=""))
     elif screen.outcome:
         rest += [sends("Go on with this party", "sequel", "rl-main")] if game.procedure.sequel else []
-        rest += [sends("Play again", "again", "rl-main" * (not rest)), sends("Read the journal", "show", drawer="journal")]
+        rest += [
+            sends("Play again", "again", "rl-main" * (not rest)),
+            sends("Read the journal", "show", drawer="journal"),
+        ]
     if not (game.waiting or screen.about):
         rest.append(sends("More", "show", "rl-more", drawer="more"))
     first = [action(button) for button in screen.buttons if button.group == KEYS and not screen.about]
@@ -85,12 +110,24 @@ def table_top(game: Game, screen: Screen, desk: Desk, pages: Mapping[str, str], 
     prompt = tag("p", "rl-prompt", screen.prompt) if screen.prompt or not tool else None
     problems = None if drawer else alerts(desk)
     if tool:
-        forms = [move_form(button, desk, "rl-open") for button in screen.buttons if button.group == FORM and not game.waiting]
-        body = joined(forms, problems, prompt, rows, log(screen.earlier, screen.latest, pages), figure_box(screen.figure))
+        forms = [
+            move_form(button, desk, "rl-open") for button in screen.buttons if button.group == FORM and not game.waiting
+        ]
+        body = joined(
+            forms, problems, prompt, rows, log(screen.earlier, screen.latest, pages), figure_box(screen.figure)
+        )
     else:
-        about = tag("div", "rl-about", (tag("p", "", line) for line in screen.about), tabindex=0) if screen.about else None
+        about = (
+            tag("div", "rl-about", (tag("p", "", line) for line in screen.about), tabindex=0) if screen.about else None
+        )
         journal = log(screen.earlier, screen.latest, pages, hidden=bool(about))
-        body = joined(status_line(screen.status), figure_box(screen.figure), tag("div", "rl-middle", journal, about, problems), prompt, rows)
+        body = joined(
+            status_line(screen.status),
+            figure_box(screen.figure),
+            tag("div", "rl-middle", journal, about, problems),
+            prompt,
+            rows,
+        )
     return joined(tag("div", "rl-top", heading, body, inert=bool(drawer)), drawer)
 
 
@@ -102,7 +139,11 @@ def inline(screen: Screen, desk: Desk) -> Html:
 
 def cover(procedure: Procedure, figure: Figure | None) -> Html:
     start = tag("button", "rl-main", "Start", type="button", data_action="start", data_send=encoded({"op": "start"}))
-    others = sends("Set up", "show", drawer="setup"), asks_page("See an example", "example"), sends("Load", "show", drawer="games")
+    others = (
+        sends("Set up", "show", drawer="setup"),
+        asks_page("See an example", "example"),
+        sends("Load", "show", drawer="games"),
+    )
     return tag(
         "div",
         "rl-top rl-cover",
@@ -113,17 +154,25 @@ def cover(procedure: Procedure, figure: Figure | None) -> Html:
     )
 
 
-def _picture(title: str, status: Sequence[Stat], figure: Figure | None, journal: Html, prompt: str, *row: Child) -> Html:
+def _picture(
+    title: str, status: Sequence[Stat], figure: Figure | None, journal: Html, prompt: str, *row: Child
+) -> Html:
     still = tag("div", "rl-art", figure_box(figure), inert=True) if figure else None
     ending = tag("p", "rl-prompt", prompt), tag("div", "rl-moves rl-one-row", tag("div", "rl-row", row))
-    return tag("div", "rl-top rl-picture", bar(title), status_line(status), still, tag("div", "rl-middle", journal), ending)
+    return tag(
+        "div", "rl-top rl-picture", bar(title), status_line(status), still, tag("div", "rl-middle", journal), ending
+    )
 
 
 def example_frame(screen: Screen, number: int, frames: int) -> Html:
     onward = asks_page("Next" if number < frames else "From the top", "example", str(number % frames))
-    start = tag("button", "rl-main", "Start my own", type="button", data_action="start", data_send=encoded({"op": "start"}))
+    start = tag(
+        "button", "rl-main", "Start my own", type="button", data_action="start", data_send=encoded({"op": "start"})
+    )
     title, journal = f"An example, {number} of {frames}", log(screen.earlier, screen.latest, {})
-    return _picture(title, screen.status, screen.figure, journal, f"{screen.when}, in a game played earlier.", onward, start)
+    return _picture(
+        title, screen.status, screen.figure, journal, f"{screen.when}, in a game played earlier.", onward, start
+    )
 
 
 def players_view(link: PlayersView) -> Html:
@@ -134,4 +183,11 @@ def players_view(link: PlayersView) -> Html:
 
 def broken_link(problem: str) -> Html:
     journal = tag("div", "rl-blurb", tag("p", "rl-error", problem, role="alert"), role="log", aria_label="Journal")
-    return _picture("This link cannot be opened", [], None, journal, "Your own games are untouched.", asks_page("Go on", "leave-link"))
+    return _picture(
+        "This link cannot be opened",
+        [],
+        None,
+        journal,
+        "Your own games are untouched.",
+        asks_page("Go on", "leave-link"),
+    )

@@ -131,7 +131,9 @@ class Session:
     def on_sequel(self, message: Message) -> None:
         world = self._playing().world
         assert self.procedure.sequel
-        self._adopt(Game.begun(self.procedure, message["seed"], world.peek(Origin).setup | self.procedure.sequel(world)))
+        self._adopt(
+            Game.begun(self.procedure, message["seed"], world.peek(Origin).setup | self.procedure.sequel(world))
+        )
 
     def on_import(self, message: Message) -> None:
         self._adopt(rushlight.load(_file_text(message["files"]["file"])), "The save is open, as a new game.")
@@ -149,7 +151,9 @@ class Session:
             self._adopt(rushlight.load(link.save), "Opened as a new game. Your others are under Games and saves.")
         elif isinstance(link, links.PlayThis):
             changed = "This link was made with another version of the site, so the adventure may differ."
-            self._adopt(rushlight.start(link.procedure, link.seed, **link.setup), changed * (link.release != self.spec.release))
+            self._adopt(
+                rushlight.start(link.procedure, link.seed, **link.setup), changed * (link.release != self.spec.release)
+            )
 
     def on_do(self, message: Message) -> None:
         self._playing().do(message["name"], **self._arguments(message))
@@ -228,7 +232,10 @@ class Session:
         self.reply["file"] = {"name": f"{slug(exports.name_of(game))}-{name}", "text": write()}
 
     def on_backup(self, message: Message) -> None:
-        self.reply["file"] = {"name": f"rushlight-backup-{message['today']}.json", "text": backups.written(message["games"])}
+        self.reply["file"] = {
+            "name": f"rushlight-backup-{message['today']}.json",
+            "text": backups.written(message["games"]),
+        }
 
     def on_restore(self, message: Message) -> None:
         games, problems = backups.read(_file_text(message["files"]["file"]))
@@ -238,4 +245,6 @@ class Session:
             | ({"shelf": game.procedure.shelf(game.world)} if game.procedure.shelf else {})
             for widget, game in games
         ]
-        self.reply["told"] = " ".join((f"{counted(len(games), 'game')} restored, beside those already here.", *problems))
+        self.reply["told"] = " ".join(
+            (f"{counted(len(games), 'game')} restored, beside those already here.", *problems)
+        )

@@ -16,8 +16,18 @@ _REMARKS = {
 def shared(game: Game, spec: Spec, kind: str) -> Shared:
     if kind == "embed":
         style = "width:100%;max-width:720px;height:640px;border:0"
-        frame = tag("iframe", "", src=spec.base + spec.embed, title=game.procedure.title, style=style, loading="lazy", allow="clipboard-write; web-share; screen-wake-lock")
-        return Shared(kind, frame, "Paste this into the HTML view of a post. It loads nothing large until it is tapped.")
+        frame = tag(
+            "iframe",
+            "",
+            src=spec.base + spec.embed,
+            title=game.procedure.title,
+            style=style,
+            loading="lazy",
+            allow="clipboard-write; web-share; screen-wake-lock",
+        )
+        return Shared(
+            kind, frame, "Paste this into the HTML view of a post. It loads nothing large until it is tapped."
+        )
     opening = spec.address + PREFIX
     link: links.Link
     if kind == "view":

@@ -24,13 +24,15 @@ from rushlight_site.bundle import vendor
 Files = Mapping[str, bytes]
 
 _UNSEEN_IMPORTS = (
-    *("site", "zipimport", "importlib.abc", "importlib.util", "_pyodide", "_pyodide._importhook", "pyodide.ffi"),
-    *("pyodide._package_loader", "pyodide._state", "pyodide.code", "pyodide.webloop", "pyodide.common"),
-    *(f"encodings.{codec}" for codec in ("utf_8", "ascii", "latin_1", "cp437", "cp1252", "utf_16", "utf_16_le", "utf_16_be")),
-    *("traceback", "linecache", "_colorize", "warnings", "annotationlib", "copyreg", "_sysconfigdata__emscripten_wasm32-emscripten"),
-)  # fmt: skip
+    *("site", "zipimport", "importlib.abc", "importlib.util", "traceback", "linecache", "_colorize", "warnings"),
+    *("annotationlib", "copyreg", "_sysconfigdata__emscripten_wasm32-emscripten"),
+    *(f"_pyodide.{name}" for name in ("_importhook", "docstring", "_future_helper", "jsbind")),
+    *(f"pyodide.{name}" for name in ("ffi", "_package_loader", "_state", "code", "webloop", "common")),
+    *(f"encodings.{name}" for name in ("utf_8", "ascii", "latin_1", "cp437", "cp1252")),
+    *(f"encodings.{name}" for name in ("utf_16", "utf_16_le", "utf_16_be")),
+)
 """What Pyodide imports to start, and what C code or a function imports later."""
-_NEVER_IMPORTED = ("_pydecimal", "_pydatetime", "_py_abc", "ssl", "asyncio.windows_events")
+_NEVER_IMPORTED = ("_pydecimal", "_pydatetime", "_py_abc", "asyncio.windows_events")
 """Fallbacks that stand behind an `except ImportError`, or an `if`, which Pyodide never takes."""
 
 
@@ -60,8 +62,19 @@ def compiled(files: Files, optimise: int) -> Files:
         with tempfile.TemporaryDirectory() as folder:
             archive = Path(folder, "source.zip")
             archive.write_bytes(source)
-            command = [sys.executable, "-m", "pyodide_cli", "py-compile", "--silent", "--compression-level", "0", str(archive)]
-            ran = subprocess.run(command, env=os.environ | {"PYTHONOPTIMIZE": str(optimise)}, capture_output=True, text=True)
+            command = [
+                sys.executable,
+                "-m",
+                "pyodide_cli",
+                "py-compile",
+                "--silent",
+                "--compression-level",
+                "0",
+                str(archive),
+            ]
+            ran = subprocess.run(
+                command, env=os.environ | {"PYTHONOPTIMIZE": str(optimise)}, capture_output=True, text=True
+            )
             if ran.returncode:
                 raise Refused(f"pyodide py-compile failed: {ran.stderr[-500:]}")
             return archive.read_bytes()
@@ -79,7 +92,9 @@ def engine_files(library: Library, authors: Mapping[str, Path]) -> dict[str, byt
         paths = (path for path in root.rglob("*") if path.suffix in (".py", ".css"))
         files |= {f"{root.name}/{path.relative_to(root).as_posix()}": path.read_bytes() for path in paths}
     del files["yaml/cyaml.py"]
-    return files | {f"rushlight/{PACKED}": json.dumps(library.sections, separators=(",", ":"), ensure_ascii=False).encode()}
+    return files | {
+        f"rushlight/{PACKED}": json.dumps(library.sections, separators=(",", ":"), ensure_ascii=False).encode()
+    }
 
 
 def _module(path: str) -> str:
@@ -94,7 +109,9 @@ def _imports(node: ast.AST, package: str, in_functions: bool) -> Iterator[str]:
         yield from (f"{home}.{alias.name}" for alias in node.names)
     elif isinstance(node, ast.If) and "__name__" in ast.dump(node.test):
         return
-    elif not isinstance(node, ast.expr) and (in_functions or not isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef)):
+    elif not isinstance(node, ast.expr) and (
+        in_functions or not isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef)
+    ):
         for child in ast.iter_child_nodes(node):
             yield from _imports(child, package, in_functions)
 
@@ -104,7 +121,9 @@ def _imported_by(path: str, source: bytes, in_functions: bool) -> frozenset[str]
     try:
         tree = ast.parse(source)
     except SyntaxError:  # newer syntax than the Python that is building
-        statements = (line.strip() for line in source.decode().splitlines() if line.lstrip().startswith(("import ", "from ")))
+        statements = (
+            line.strip() for line in source.decode().splitlines() if line.lstrip().startswith(("import ", "from "))
+        )
         tree = ast.Module([node for line in statements for node in _parsed_alone(line)], [])
     return frozenset(_imports(tree, _module(path.rpartition("/")[0]), in_functions))
 

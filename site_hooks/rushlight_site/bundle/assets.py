@@ -23,6 +23,10 @@ def digest(*parts: bytes) -> str:
     return hashlib.sha256(b"\0".join(parts)).hexdigest()[:12]
 
 
+def content_hash(engine: archives.Files) -> str:
+    return digest(archives.zipped({name: data for name, data in engine.items() if not name.startswith("yaml/")}))
+
+
 def _gzipped(data: bytes) -> bytes:
     return vendor.cached(f"{digest(data)}.gz", lambda: gzip.compress(data, mtime=0))
 
@@ -45,7 +49,7 @@ class Bundle:
 def bundled(library: Library, authors: Mapping[str, Path], homes: Mapping[str, str], offline: bool) -> Bundle:
     """`authors` are a site's own modules by name, and `homes` says which holds each of its procedures."""
     pyodide, engine = vendor.files_of("pyodide"), archives.engine_files(library, authors)
-    bundle = Bundle(content=digest(archives.zipped({name: data for name, data in engine.items() if not name.startswith("yaml/")})))
+    bundle = Bundle(content=content_hash(engine))
     # The large files are gzipped here, so that their size never depends on the host.
     packed = {
         "wasm": pyodide["pyodide.asm.wasm"],

@@ -22,9 +22,14 @@ def install_files(site_name: str) -> dict[str, bytes]:
         "display": "standalone",
         "background_color": "#faf4e4",
         "theme_color": "#2b2118",
-        "icons": [{"src": path, "sizes": f"{size}x{size}", "type": "image/png", "purpose": "any maskable"} for size, path in ICONS.items()],
+        "icons": [
+            {"src": path, "sizes": f"{size}x{size}", "type": "image/png", "purpose": "any maskable"}
+            for size, path in ICONS.items()
+        ],
     }
-    return {MANIFEST: json.dumps(manifest).encode()} | {path: (WEB / Path(path).name).read_bytes() for path in ICONS.values()}
+    return {MANIFEST: json.dumps(manifest).encode()} | {
+        path: (WEB / Path(path).name).read_bytes() for path in ICONS.values()
+    }
 
 
 def write_service_worker(site: Path, english: bool) -> None:
@@ -33,7 +38,11 @@ def write_service_worker(site: Path, english: bool) -> None:
     hashes = {
         name: hashlib.sha256(path.read_bytes()).hexdigest()[:16]
         for name, path in paths.items()
-        if not (name.endswith(_NOT_KEPT) or any(part[0] == "." for part in name.split("/")) or (english and name.startswith(_OTHER_LANGUAGES)))
+        if not (
+            name.endswith(_NOT_KEPT)
+            or any(part[0] == "." for part in name.split("/"))
+            or (english and name.startswith(_OTHER_LANGUAGES))
+        )
     }
     script = (WEB / SERVICE_WORKER).read_text(encoding="utf-8").replace("/* files */ {}", json.dumps(hashes))
     (site / SERVICE_WORKER).write_text(script, encoding="utf-8")

@@ -12,7 +12,9 @@ def write_policy(site: Path) -> None:
     """Every page allows every page's inline scripts, because instant navigation keeps the first page's policy."""
     pages = {path: path.read_text(encoding="utf-8") for path in site.rglob("*.html")}
     scripts = sorted({script for page in pages.values() for script in _INLINE.findall(page)})
-    hashes = " ".join(f"'sha256-{base64.b64encode(hashlib.sha256(each.encode()).digest()).decode()}'" for each in scripts)
+    hashes = " ".join(
+        f"'sha256-{base64.b64encode(hashlib.sha256(each.encode()).digest()).decode()}'" for each in scripts
+    )
     policy = (
         f"default-src 'self'; script-src 'self' 'wasm-unsafe-eval' {hashes}; style-src 'self' 'unsafe-inline'; "
         "img-src 'self' data: blob:; object-src 'none'; base-uri 'self'; form-action 'self'"

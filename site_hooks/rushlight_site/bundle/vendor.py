@@ -29,7 +29,9 @@ PINS = {
 
 def cache_folder() -> Path:
     usual = {"win32": "AppData/Local", "darwin": "Library/Caches"}.get(sys.platform, ".cache")
-    folder = Path(os.environ.get("RUSHLIGHT_CACHE") or Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / usual, "rushlight"))
+    folder = Path(
+        os.environ.get("RUSHLIGHT_CACHE") or Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / usual, "rushlight")
+    )
     folder.mkdir(parents=True, exist_ok=True)
     return folder
 
@@ -69,7 +71,9 @@ def files_of(package: str) -> dict[str, bytes]:
             with urllib.request.urlopen(address, timeout=120) as response:
                 return _checked(package, response.read(), address)
         except OSError as error:
-            raise Refused(f"Could not fetch {address} ({error}). To build offline, put {name} in {cache_folder()}.") from None
+            raise Refused(
+                f"Could not fetch {address} ({error}). To build offline, put {name} in {cache_folder()}."
+            ) from None
 
     data = _checked(package, cached(name, download), cache_folder() / name)
     with tarfile.open(fileobj=io.BytesIO(data)) as archive:

@@ -20,7 +20,7 @@ export class Keeper {
 
   async games() {
     const found = await store.cards(this.widget).catch(() => []);
-    return found.filter((card) => card.setup === this.setup);
+    return found.filter((card) => (card.setup ?? this.setup) === this.setup);
   }
 
   /**
@@ -86,7 +86,7 @@ export async function everything() {
 export async function restore(games, version) {
   const hadShelf = await store.shelf();
   for (const [played, { records, shelf, ...card }] of games.entries()) {
-    await store.write({ ...card, id: store.newId(), revision: 0, played, version, setup: "" }, records);
+    await store.write({ ...card, id: store.newId(), revision: 0, played, version }, records);
     if (shelf && !hadShelf) await store.shelve(shelf);
   }
 }

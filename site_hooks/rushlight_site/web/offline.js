@@ -28,7 +28,10 @@ export async function goOffline(busy) {
   const reloadBetweenMoves = () => (busy() ? setTimeout(reloadBetweenMoves, 50) : location.reload());
   workers.addEventListener("controllerchange", () => {
     if (controlled) reloadBetweenMoves();
-    else setTimeout((box) => box.remove(), 5000, banner("Ready for offline use.", {}));
+    else {
+      const box = banner("Ready for offline use.", {});
+      setTimeout(() => box.remove(), 5000);
+    }
     controlled = true;
     document.documentElement.dataset.offline = "ready";
   });

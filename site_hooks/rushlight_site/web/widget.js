@@ -309,7 +309,9 @@ export class Widget {
       throw new Error("The example could not be fetched.");
     });
     this.#show(frames[frame]);
-    this.voice.textContent = [...this.screen.querySelectorAll(".rl-latest p")].map((line) => line.textContent).join(" ");
+    this.voice.textContent = [...this.screen.querySelectorAll(".rl-latest p")]
+      .map((line) => line.textContent)
+      .join(" ");
   }
 
   /** @param {string} id The game to open, or else the latest. */

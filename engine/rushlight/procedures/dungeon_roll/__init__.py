@@ -3,7 +3,7 @@
 from rushlight.game.play import Play
 from rushlight.game.procedure import Procedure
 from rushlight.game.simulate import first_of
-from rushlight.procedures.dungeon_roll.rooms import Rooms, RollSheet
+from rushlight.procedures.dungeon_roll.rooms import RollSheet, Rooms
 from rushlight.procedures.dungeon_roll.table import RollTable, pasted
 from rushlight.rules import own_tables
 from rushlight.rules.clock import Clock
@@ -30,11 +30,15 @@ def _setup() -> list[Field]:
     ]
 
 
-def _begin(play: Play, table: str, own_table: str, die: str, dungeon: str, party: str, veterans: str, casters: str) -> None:
+def _begin(
+    play: Play, table: str, own_table: str, die: str, dungeon: str, party: str, veterans: str, casters: str
+) -> None:
     members = play.world.put(mustered(party, veterans)).members
     play.world.put(RollSheet.of(pasted(own_table, int(die)) if own_table else copied(library().get(RollTable, table))))
     play.world.put(Clock())
-    rooms = Rooms(site="dungeon" if dungeon == "generated" else "", casters=names_in(casters) or [who.name for who in members])
+    rooms = Rooms(
+        site="dungeon" if dungeon == "generated" else "", casters=names_in(casters) or [who.name for who in members]
+    )
     if rooms.site:
         dig(play, rooms.site)
     play.push(rooms)
@@ -43,7 +47,9 @@ def _begin(play: Play, table: str, own_table: str, die: str, dungeon: str, party
 def steady(screen: Screen) -> Button:
     """Clears room after room, and leaves after twenty."""
     enough = screen.when.startswith("Room") and int(screen.when.split()[1]) > _ROOMS
-    return unexplored(screen, homeward=enough) or first_of(screen, *["leave"] * enough, "clear_room", "roll_pool", "win")
+    return unexplored(screen, homeward=enough) or first_of(
+        screen, *["leave"] * enough, "clear_room", "roll_pool", "win"
+    )
 
 
 PROCEDURE = Procedure(

@@ -49,10 +49,17 @@ class Trial(Scene, tag="trial"):
     helped: bool = False
 
     def prompt(self, world: World) -> str:
-        return f"{self.who or 'The party'}: {ACTIVITIES.get(self.what, self.what)}{', with advantage' * self.helped}. Success or failure?"
+        return (
+            f"{self.who or 'The party'}: {ACTIVITIES.get(self.what, self.what)}{', with advantage' * self.helped}. "
+            f"Success or failure?"
+        )
 
     def moves(self, world: World) -> Iterator[Move]:
-        target = [text("dice", "Dice", "1d20"), integer("target", "Target", 11, -100, 1000), choice("way", "Succeeds on", ("or more", "or less"))]
+        target = [
+            text("dice", "Dice", "1d20"),
+            integer("target", "Target", 11, -100, 1000),
+            choice("way", "Succeeds on", ("or more", "or less")),
+        ]
         if self.skill:
             yield Move(self.roll_skill, "Roll 3d6", chance=1 - (1 - three_d.chance_of(self.skill)) ** (1 + self.helped))
         else:
@@ -69,7 +76,10 @@ class Trial(Scene, tag="trial"):
         self.declare(play, max(totals) >= target if way == "or more" else min(totals) <= target)
 
     def declare(self, play: Play, passed: bool) -> None:
-        play.say(f"{self.who or 'The party'}, {ACTIVITIES.get(self.what, self.what)}: {'success' if passed else 'failure'}.", "good" if passed else "")
+        play.say(
+            f"{self.who or 'The party'}, {ACTIVITIES.get(self.what, self.what)}: {'success' if passed else 'failure'}.",
+            "good" if passed else "",
+        )
         play.finish("passed" if passed else "failed")
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Phase:
-    """`end` is its last total in the full-sized table. `filled` and `fights` are the least and most rows in each six."""
+    """`end` is its last total in the full-sized table. `filled` and `fights` bound the rows in each six."""
 
     name: str
     end: int
@@ -20,7 +20,13 @@ _LARGE = (
     Phase("Suspense", 24, "2 or 3 rows in each 6, none a fight.", (2, 3), (0, 0)),
     Phase("First attacks", 42, "Small fights and skill tests; 1 or 2 rows in each 6 are fights.", (1, 6), (1, 2)),
     Phase("Danger and intrigue", 60, "5 or 6 rows in each 6; about half are fights.", (5, 6), (2, 3.5)),
-    Phase("The best and the worst", 78, "Every row is a hard fight or a boon. The last is an enormous boon.", (6, 6), (1, 6)),
+    Phase(
+        "The best and the worst",
+        78,
+        "Every row is a hard fight or a boon. The last is an enormous boon.",
+        (6, 6),
+        (1, 6),
+    ),
 )
 _SMALL = (
     Phase("Nothing", 4, "Nothing happens.", (0, 0), (0, 0)),
@@ -46,11 +52,17 @@ def phases(rows: int, die: int) -> Iterator[tuple[Phase, int, int]]:
 def departures(kinds: Sequence[str], die: int) -> Iterator[str]:
     for phase, first, last in phases(len(kinds), die):
         rows = kinds[first - 1 : last]
-        counts = {"filled rows": (sum(kind != "quiet" for kind in rows), phase.filled), "fights": (rows.count("combat"), phase.fights)}
+        counts = {
+            "filled rows": (sum(kind != "quiet" for kind in rows), phase.filled),
+            "fights": (rows.count("combat"), phase.fights),
+        }
         for what, (count, (least, most)) in counts.items():
             low, high = int(least * len(rows) / 6), -int(-most * len(rows) // 6)
             if not low <= count <= high:
-                yield f"{phase.name} ({first}-{last}) has {count} {what}; the advice is {low if low == high else f'{low} to {high}'}."
+                yield (
+                    f"{phase.name} ({first}-{last}) has {count} {what}; the advice "
+                    f"is {low if low == high else f'{low} to {high}'}."
+                )
         if phase is _LARGE[-1] and set(rows) - {"combat", "boon", "quiet"}:
             yield f"{phase.name} ({first}-{last}) should hold only fights and boons."
     if die != 4 and kinds[-1] != "boon":
@@ -60,5 +72,8 @@ def departures(kinds: Sequence[str], die: int) -> Iterator[str]:
 def empty_table(rows: int, die: int) -> str:
     lines = [f"| d{die}s | Result | Phase |", "|---|---|---|"]
     for phase, first, last in phases(rows, die):
-        lines += (f"| {total} | Nothing happens. | {f'{phase.name}: {phase.filling}' * (total == first)} |" for total in range(first, last + 1))
+        lines += (
+            f"| {total} | Nothing happens. | {f'{phase.name}: {phase.filling}' * (total == first)} |"
+            for total in range(first, last + 1)
+        )
     return "\n".join(lines) + "\n"

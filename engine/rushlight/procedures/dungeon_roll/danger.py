@@ -21,7 +21,9 @@ def kind_chances(kinds: Sequence[str], die: int, dice: int, twice: bool = False)
         weights[kinds[min(total, len(kinds)) - 1]] += weight
     chances, left = {}, rolled.outcomes
     for kind, weight in weights.items():
-        chances[kind] = Fraction(left**2 - (left - weight) ** 2, rolled.outcomes**2) if twice else Fraction(weight, rolled.outcomes)
+        chances[kind] = (
+            Fraction(left**2 - (left - weight) ** 2, rolled.outcomes**2) if twice else Fraction(weight, rolled.outcomes)
+        )
         left -= weight
     return chances
 
@@ -41,10 +43,15 @@ def rooms_to_fight(kinds: Sequence[str], die: int) -> float:
 
 def danger_chart(kinds: Sequence[str], die: int) -> Chart:
     chances = [kind_chances(kinds, die, dice) for dice in range(1, cap(kinds, die) + 1)]
-    series = {"A fight": [float(each["combat"]) for each in chances], "Quiet": [float(each["quiet"]) for each in chances]}
+    series = {
+        "A fight": [float(each["combat"]) for each in chances],
+        "Quiet": [float(each["quiet"]) for each in chances],
+    }
     rooms = rooms_to_fight(kinds, die)
     first = f"The first fight comes in room {decimal(rooms)} on average." if rooms else "A fight may never come."
-    return Chart(f"The danger, room by room. {first}", "dice in the pool", [str(n + 1) for n in range(len(chances))], series)
+    return Chart(
+        f"The danger, room by room. {first}", "dice in the pool", [str(n + 1) for n in range(len(chances))], series
+    )
 
 
 def first_fight_chart(kinds: Sequence[str], die: int) -> Chart:
@@ -52,4 +59,6 @@ def first_fight_chart(kinds: Sequence[str], die: int) -> Chart:
     for fight in [*fights, *fights[-1:] * 3]:
         firsts.append(float(peace * fight))
         peace *= 1 - fight
-    return Chart("The room in which the first fight comes", "room", [str(n + 1) for n in range(len(firsts))], {"Chance": firsts})
+    return Chart(
+        "The room in which the first fight comes", "room", [str(n + 1) for n in range(len(firsts))], {"Chance": firsts}
+    )

@@ -39,7 +39,9 @@ class RollSheet(Record, tag="roll-sheet"):
 
     @classmethod
     def of(cls, table: RollTable) -> "RollSheet":
-        return cls(table, table.name, table.die, table.kinds(), [each.name for each in table.factions], dict(table.facts))
+        return cls(
+            table, table.name, table.die, table.kinds(), [each.name for each in table.factions], dict(table.facts)
+        )
 
 
 @dataclass
@@ -81,30 +83,53 @@ class Rooms(Underground, tag="rooms"):
     def _handful(self, world: World) -> Handful:
         sheet, twice = world.peek(RollSheet), "divine" in self.picks.values()
         chances = danger.kind_chances(sheet.kinds, sheet.die, self._dice(world), twice)
-        return Handful(self._dice(world), sheet.die, self.faces, {kind: float(share) for kind, share in chances.items()})
+        return Handful(
+            self._dice(world), sheet.die, self.faces, {kind: float(share) for kind, share in chances.items()}
+        )
 
     def when(self, world: World) -> str:
         return f"Room {self.room} · {self._dice(world)}d{world.peek(RollSheet).die}"
 
     def status(self, world: World) -> list[Stat]:
-        spent = clock.duration(world.peek(clock.Clock).minutes) if not self.site else f"Fight {percent(self._handful(world).chances['combat'])}"
+        spent = (
+            clock.duration(world.peek(clock.Clock).minutes)
+            if not self.site
+            else f"Fight {percent(self._handful(world).chances['combat'])}"
+        )
         lasting = (Stat(f"{clipped(text, 14)} {rooms}", "note") for text, rooms in self.lasting)
         return [Stat(spent), Stat(f"{world.peek(Party).gold:,} gp"), *self.prize(world), *lasting]
 
     def prompt(self, world: World) -> str:
         if self.cleared:
             return "The room is done with. Roll the pool."
-        return ", ".join(f"{name.split()[-1]}: {pick}" for name, pick in list(self.picks.items())[:5]) + "." if self.to_clear else "Which way?"
+        return (
+            ", ".join(f"{name.split()[-1]}: {pick}" for name, pick in list(self.picks.items())[:5]) + "."
+            if self.to_clear
+            else "Which way?"
+        )
 
     def figure(self, world: World, look: Look) -> Figure | None:
-        return self._handful(world) if not self.site or (self.cleared and not look.whole) else super().figure(world, look)
+        return (
+            self._handful(world) if not self.site or (self.cleared and not look.whole) else super().figure(world, look)
+        )
 
     def panels(self, world: World, look: Look) -> Iterator[Panel]:
         sheet = world.peek(RollSheet)
-        yield Panel("The pool", [f"{text} ({counted(rooms, 'more room')})" for text, rooms in self.lasting], figure=self._handful(world))
+        yield Panel(
+            "The pool",
+            [f"{text} ({counted(rooms, 'more room')})" for text, rooms in self.lasting],
+            figure=self._handful(world),
+        )
         if look.referee:
-            yield Panel("The danger", list(advice.departures(sheet.kinds, sheet.die)), figure=danger.danger_chart(sheet.kinds, sheet.die))
-            yield Panel("The table", grid=[["Total", "Kind", "Result"], *([row.roll, row.kind, row.text] for row in sheet.table.rows)])
+            yield Panel(
+                "The danger",
+                list(advice.departures(sheet.kinds, sheet.die)),
+                figure=danger.danger_chart(sheet.kinds, sheet.die),
+            )
+            yield Panel(
+                "The table",
+                grid=[["Total", "Kind", "Result"], *([row.roll, row.kind, row.text] for row in sheet.table.rows)],
+            )
         yield from super().panels(world, look)
 
     def hindrance(self, world: World) -> str:
@@ -112,10 +137,15 @@ class Rooms(Underground, tag="rooms"):
 
     def moves(self, world: World) -> Iterator[Move]:
         sheet, party = world.peek(RollSheet), world.peek(Party)
-        picks = [choice(f"member_{place}", who.name, ACTIVITIES, self.picks.get(who.name)) for place, who in enumerate(party.present, 1)]
+        picks = [
+            choice(f"member_{place}", who.name, ACTIVITIES, self.picks.get(who.name))
+            for place, who in enumerate(party.present, 1)
+        ]
         if self.cleared:
             yield Move(self.roll_pool, f"Roll {self._dice(world)}d{sheet.die}")
-            yield from (Move(self.double_down, "Double Down", {"who": who}, hint=f"{who}: +1 die") for who in self.failed[:2])
+            yield from (
+                Move(self.double_down, "Double Down", {"who": who}, hint=f"{who}: +1 die") for who in self.failed[:2]
+            )
         elif self.to_clear:
             yield Move(self.clear_room, "Clear the room", hint="10 minutes")
             yield Move(self.pick_activities, "Activities", fields=picks)
@@ -125,13 +155,35 @@ class Rooms(Underground, tag="rooms"):
         yield Move(self.rest, "Rest", hint="roll with +2 dice", barred="Make this room's roll first." * self.cleared)
         yield from [] if self.site else [Move(self.leave, "Leave the dungeon", group="The dungeon")]
         if len(sheet.factions) > 1:
-            yield Move(self.cross_to, "Whose ground", fields=[choice("faction", "This is the ground of", sheet.factions, self.ground)], group="The dungeon")
+            yield Move(
+                self.cross_to,
+                "Whose ground",
+                fields=[choice("faction", "This is the ground of", sheet.factions, self.ground)],
+                group="The dungeon",
+            )
         yield Move(self.reset, "Reset the pool", group="The story", referee=True)
         yield Move(self.add_die, "Add a die", group="The story", referee=True)
-        yield Move(self.prolong, "The last result lasts", fields=[integer("rooms", "Rooms", 3, 1, 20)], group="The story", referee=True)
-        yield Move(self.roll_again, "That cannot happen: roll again", barred="" if self.totals else "Nothing is rolled yet.", group="The story", referee=True)
-        facts = [switch(f"fact_{number}", words, fact not in sheet.ended) for number, (fact, words) in enumerate(sheet.facts.items())]
-        yield from [Move(self.set_facts, "What is still true", fields=facts, group="The story", referee=True)] * bool(facts)
+        yield Move(
+            self.prolong,
+            "The last result lasts",
+            fields=[integer("rooms", "Rooms", 3, 1, 20)],
+            group="The story",
+            referee=True,
+        )
+        yield Move(
+            self.roll_again,
+            "That cannot happen: roll again",
+            barred="" if self.totals else "Nothing is rolled yet.",
+            group="The story",
+            referee=True,
+        )
+        facts = [
+            switch(f"fact_{number}", words, fact not in sheet.ended)
+            for number, (fact, words) in enumerate(sheet.facts.items())
+        ]
+        yield from [Move(self.set_facts, "What is still true", fields=facts, group="The story", referee=True)] * bool(
+            facts
+        )
 
     # A room
 
@@ -143,7 +195,12 @@ class Rooms(Underground, tag="rooms"):
 
     def clear_room(self, play: Play) -> None:
         clock.spend(play.world, clock.TURN)
-        self.checks, self.passed, self.failed, self.cleared = [name for name, pick in self.picks.items() if pick in SKILLS], [], [], True
+        self.checks, self.passed, self.failed, self.cleared = (
+            [name for name, pick in self.picks.items() if pick in SKILLS],
+            [],
+            [],
+            True,
+        )
         play.say(f"Room {self.room} is clear." + " You take what is in plain sight." * ("loot" in self.picks.values()))
         self._next_check(play)
 
@@ -154,7 +211,14 @@ class Rooms(Underground, tag="rooms"):
     def _next_check(self, play: Play) -> None:
         if self.checks:
             made, name = len(self.passed) + len(self.failed), self.checks.pop(0)
-            play.push(Trial(self.picks[name], name, self._skill(play, name, SKILLS[self.picks[name]]), made < list(self.picks.values()).count("help")))
+            play.push(
+                Trial(
+                    self.picks[name],
+                    name,
+                    self._skill(play, name, SKILLS[self.picks[name]]),
+                    made < list(self.picks.values()).count("help"),
+                )
+            )
 
     def _succeed(self, play: Play, name: str) -> None:
         self.passed.append(self.picks[name])
@@ -177,7 +241,10 @@ class Rooms(Underground, tag="rooms"):
         dice = self._dice(play.world, extra)
 
         def calls() -> list[tuple[str, int]]:
-            return [(f"{total}: {sheet.kinds[min(total, len(sheet.kinds)) - 1]}", total) for total in range(dice, dice * sheet.die + 1)]
+            return [
+                (f"{total}: {sheet.kinds[min(total, len(sheet.kinds)) - 1]}", total)
+                for total in range(dice, dice * sheet.die + 1)
+            ]
 
         roll = play.dice.roll(f"{dice}d{sheet.die}", "Dungeon Roll", calls=calls)
         self.faces = [face for _, face, _ in roll.dice]
@@ -194,7 +261,13 @@ class Rooms(Underground, tag="rooms"):
             self._read(play, throws[0])
             return
         play.say("The omens show two futures.")
-        play.push(Choice("divine", "Which future? The first is the safer.", [f"{total}: {kinds[total - 1].replace('-', ' ')}" for total in self.totals]))
+        play.push(
+            Choice(
+                "divine",
+                "Which future? The first is the safer.",
+                [f"{total}: {kinds[total - 1].replace('-', ' ')}" for total in self.totals],
+            )
+        )
 
     def rest(self, play: Play) -> None:
         play.say("The party rests, and the dungeon has time to think.")
@@ -213,7 +286,10 @@ class Rooms(Underground, tag="rooms"):
         sheet = play.world.peek(RollSheet)
         row = sheet.table.by_total(sheet.ended)[total - 1]
         row = self.result = replace(row, text=play.drawer().fill(row.text), otherwise=None)
-        play.say(row.text if row.kind in ("quiet", "suspense") else f"{capital(row.kind.replace('-', ' '))}: {row.text}", _TONES.get(row.kind, ""))
+        play.say(
+            row.text if row.kind in ("quiet", "suspense") else f"{capital(row.kind.replace('-', ' '))}: {row.text}",
+            _TONES.get(row.kind, ""),
+        )
         self.pool += row.adds
         self.lasting += [(row.text, row.lasts)] * bool(row.lasts)
         if row.kind == "combat":
@@ -231,8 +307,12 @@ class Rooms(Underground, tag="rooms"):
     def _foes(self, play: Play, row: Result) -> Foes:
         lists = {each.name: each.fights for each in play.world.peek(RollSheet).table.factions}
         if row.creature:
-            return Foes.of(play.world, row.creature, play.dice.total(row.count or creature(play.world, row.creature).number, "How many"))
-        if fights := lists.get(row.faction) or lists.get(self.ground) or f"wandering-{self.depth}" * bool(self.site):
+            return Foes.of(
+                play.world,
+                row.creature,
+                play.dice.total(row.count or creature(play.world, row.creature).number, "How many"),
+            )
+        if fights := lists.get(self.ground) or f"wandering-{self.depth}" * bool(self.site):
             foes = Foes.from_row(play.world, play.dice, play.drawer().draw(fights))
             play.say(foes.seen())
             return foes

@@ -10,7 +10,7 @@ from rushlight.errors import Refused
 from rushlight.rules.bestiary import Creature
 from rushlight.shapes import Misfit, Within
 from rushlight.tables.library import Content, Library, bad_dice
-from rushlight.tables.table import Row, Table
+from rushlight.tables.table import Row, Table, plain_die
 
 Kind = Literal["boon", "quiet", "suspense", "side-quest", "skill-test", "combat"]
 KINDS: tuple[Kind, ...] = get_args(Kind)
@@ -28,7 +28,7 @@ class Result:
     roll: str = ""
     creature: str = ""
     count: str = ""
-    faction: str = ""
+    faction: bool = False
     failure_adds: int = 0
     bait: str = ""
     lasts: int = 0
@@ -39,7 +39,13 @@ class Result:
     otherwise: "Result | None" = None
 
     def given(self, ended: list[str]) -> "Result":
-        return self if self.needs not in ended else self.otherwise.given(ended) if self.otherwise else Result("quiet", "Nothing stirs.")
+        return (
+            self
+            if self.needs not in ended
+            else self.otherwise.given(ended)
+            if self.otherwise
+            else Result("quiet", "Nothing stirs.")
+        )
 
 
 @dataclass
@@ -78,7 +84,7 @@ class RollTable(Content, section="dungeon_rolls"):
         if not self.rows:
             yield Misfit("A table needs at least one row.", "rows")
             return
-        yield from Table(self._lookup().rows, dice=f"1d{len(self.kinds())}+0" if len(self.kinds()) != 66 else "1d65").flaws()
+        yield from Table(self._lookup().rows, dice=plain_die(len(self.kinds()))).flaws()
         for index, faction in enumerate(self.factions):
             yield from library.lacks(Table, faction.fights, "factions", index, "fights")
         for index, first in enumerate(self.rows):
@@ -86,9 +92,15 @@ class RollTable(Content, section="dungeon_rolls"):
                 yield from bad_dice(row.count, "rows", index, "count")
                 yield from bad_dice(row.gold, "rows", index, "gold")
                 yield from library.lacks(Creature, row.creature, "rows", index, "creature") if row.creature else ()
-                yield from (Misfit(f"'{fact}' is not among the facts.", "rows", index) for fact in (row.needs, row.ends) if fact and fact not in self.facts)
-                if row.faction and row.faction not in ("local", *(each.name for each in self.factions)):
-                    yield Misfit(f"'{row.faction}' is not among the factions.", "rows", index)
+                yield from (
+                    Misfit(f"'{fact}' is not among the facts.", "rows", index)
+                    for fact in (row.needs, row.ends)
+                    if fact and fact not in self.facts
+                )
+                if row.faction and not self.factions:
+                    yield Misfit(
+                        "This row asks for the local faction's fight, but there are no factions.", "rows", index
+                    )
 
 
 def pasted(text: str, die: int = 0) -> RollTable:
@@ -100,7 +112,10 @@ def pasted(text: str, die: int = 0) -> RollTable:
     for row in table.rows:
         prefix = _PREFIX.match(row.text)
         quiet = repeats[row.text] > 1 or row is table.rows[0] or not row.text
-        kind = next((each for each in KINDS if prefix and each == prefix[1].lower().replace(" ", "-")), "quiet" if quiet else "suspense")
+        kind = next(
+            (each for each in KINDS if prefix and each == prefix[1].lower().replace(" ", "-")),
+            "quiet" if quiet else "suspense",
+        )
         rows.append(Result(kind, row.text[prefix.end() if prefix else 0 :] or "Nothing happens.", row.roll))
     found = RollTable(table.name if table.name.lower() != "result" else "Your dungeon", rows, die or 6)
     found.die = die or (4 if len(found.kinds()) <= 20 else 6)

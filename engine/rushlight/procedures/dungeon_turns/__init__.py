@@ -25,7 +25,11 @@ def _setup() -> list[Field]:
         dungeon_field(),
         *party_fields(),
         integer("level", "Dungeon level of your own module", 1, 1, 20),
-        choice("checks", "Classic: check for wanderers", {"holmes": "Every third turn (Holmes)", "bx": "Every second turn (B/X)"}),
+        choice(
+            "checks",
+            "Classic: check for wanderers",
+            {"holmes": "Every third turn (Holmes)", "bx": "Every second turn (B/X)"},
+        ),
         switch("plate", "Classic: someone wears plate"),
         switch("steep_stairs", "Classic: steep stairs"),
         choice("hoards", "Treasure", treasure.SETTINGS),
@@ -39,13 +43,27 @@ def fresh_sheet(play: Play, rules: str) -> RuleSet:
     return play.world.put(Tracker(copied(library().get(RuleSet, rules)))).rules
 
 
-def _begin(play: Play, rules: str, dungeon: str, party: str, veterans: str, level: int, checks: str, plate: bool, steep_stairs: bool, hoards: str, **tables: str) -> None:
+def _begin(
+    play: Play,
+    rules: str,
+    dungeon: str,
+    party: str,
+    veterans: str,
+    level: int,
+    checks: str,
+    plate: bool,
+    steep_stairs: bool,
+    hoards: str,
+    **tables: str,
+) -> None:
     delvers = play.world.put(mustered(party, veterans))
     delvers.torches, delvers.oil = max(delvers.torches, Party.torches), max(delvers.oil, Party.oil)
     for role, table in tables.items():
         own_tables.adopt(play, role, table)
     numbers = fresh_sheet(play, rules)
-    delve = (Checklist if numbers.checklist else Delve)(site="dungeon" if dungeon == "generated" else "", style=numbers.style)
+    delve = (Checklist if numbers.checklist else Delve)(
+        site="dungeon" if dungeon == "generated" else "", style=numbers.style
+    )
     delve.depth, delve.plate, delve.steep_stairs, delve.hoards = level, plate, steep_stairs, hoards
     if delve.style == "classic":
         if checks == "bx":

@@ -63,7 +63,9 @@ class Checklist(Delve, tag="checklist"):
         yield from self.other_moves(world)
 
     def pick_actions(self, play: Play, **picks: str) -> None:
-        self.actions = {who.name: picks[f"delver_{place}"] for place, who in enumerate(play.world.peek(Party).present, 1)}
+        self.actions = {
+            who.name: picks[f"delver_{place}"] for place, who in enumerate(play.world.peek(Party).present, 1)
+        }
         self.begin_turn(play)
 
     def begin_turn(self, play: Play) -> None:
@@ -127,5 +129,8 @@ class Checklist(Delve, tag="checklist"):
         if seconds >= TIRING_FIGHT:
             for who in play.world.get(Party).present:
                 who.fp_lost += 1 + who.stat(play, "Encumbrance")
-        play.say(f"The fight took {counted(minutes, 'minute')}." + " It costs each delver 1 FP, plus encumbrance." * (seconds >= TIRING_FIGHT))
+        play.say(
+            f"The fight took {counted(minutes, 'minute')}."
+            + " It costs each delver 1 FP, plus encumbrance." * (seconds >= TIRING_FIGHT)
+        )
         self._spend_rounds(play, minutes)

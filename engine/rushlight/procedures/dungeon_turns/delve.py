@@ -146,7 +146,11 @@ class Delve(Underground, tag="delve"):
         else:
             found = hazards.search_wall(play, play.dice, self.style, penalty)
             result = "If there is a secret passage, you find it." if found else "You find nothing."
-            play.say(f"Turn {play.world.peek(Tracker).turn}: ten feet of wall searched. {result}", "good" if found else "", hazards.TRAPS)
+            play.say(
+                f"Turn {play.world.peek(Tracker).turn}: ten feet of wall searched. {result}",
+                "good" if found else "",
+                hazards.TRAPS,
+            )
         self.take_time(play, "searching")
 
     def rest(self, play: Play) -> None:

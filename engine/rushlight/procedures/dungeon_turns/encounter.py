@@ -5,22 +5,25 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from rushlight.game.play import Play
-from rushlight.game.scene import Move, Scene
+from rushlight.game.scene import Move
 from rushlight.game.world import World
 from rushlight.procedures.dungeon_turns.tracker import Tracker
 from rushlight.rules import three_d
-from rushlight.rules.bestiary import Foes
-from rushlight.rules.fights import Edge, Fight, ReportedFight
-from rushlight.rules.flight import Flight
-from rushlight.rules.parley import MOODS, Mood, Parley, Talk
+from rushlight.rules.fights import ReportedFight
 from rushlight.rules.meeting import Meeting
 from rushlight.rules.party import Party
-from rushlight.view.fields import choice, integer
-from rushlight.words import capital, listed
+from rushlight.words import listed
 
 LIGHT_SEEN = 20
 """Yards at which a torch shows, round the bends of a dungeon."""
-DIRECTIONS = ("ahead", "ahead, on the right", "behind, on the right", "behind", "behind, on the left", "ahead, on the left")
+DIRECTIONS = (
+    "ahead",
+    "ahead, on the right",
+    "behind, on the right",
+    "behind",
+    "behind, on the left",
+    "ahead, on the left",
+)
 
 
 @dataclass
@@ -67,11 +70,15 @@ class Encounter(Meeting, tag="encounter"):
             if not three_d.check(play.dice, f"{who.name}, Perception", who.stat(play, "Perception")).success
         ]
         self.we_are_surprised = len(unaware) == len(party.present)
-        self.they_are_surprised = not three_d.check(play.dice, "Their Perception", self.foes.creature.three_d.perception).success
+        self.they_are_surprised = not three_d.check(
+            play.dice, "Their Perception", self.foes.creature.three_d.perception
+        ).success
         if self.we_are_surprised:
             self.yards = min(self.yards, play.dice.total("2d6", "Yards away"))
         play.say(f"They are {self.yards} yards away{bearing}. {self.surprise()}")
-        clumsy = [who.name for who in unaware if not three_d.check(play.dice, f"{who.name}, DX", who.stat(play, "DX")).success]
+        clumsy = [
+            who.name for who in unaware if not three_d.check(play.dice, f"{who.name}, DX", who.stat(play, "DX")).success
+        ]
         if unaware:
             dropped = f"Something drops from the hand of {listed(clumsy)}." if clumsy else "Nothing is dropped."
             play.say(f"Caught off guard: {listed(who.name for who in unaware)}. {dropped}")

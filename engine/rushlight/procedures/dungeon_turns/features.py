@@ -31,8 +31,15 @@ class Features:
 
     def moves(self, world: World) -> Iterator[Move]:
         party, skilled, group = world.peek(Party), self.delve.style == "3d6", "Doors, traps and stairs"
-        stuck = [choice("penalty", "Penalty", _penalties("1d-1")), integer("pushers", "How many push", 3, 1, hazards.MOST_PUSHERS)]
-        door = [integer("dr", "The door's DR", 2, 0, 200), integer("hp", "Its HP", 23, 0, 500), switch("horn", "A spy's horn")]
+        stuck = [
+            choice("penalty", "Penalty", _penalties("1d-1")),
+            integer("pushers", "How many push", 3, 1, hazards.MOST_PUSHERS),
+        ]
+        door = [
+            integer("dr", "The door's DR", 2, 0, 200),
+            integer("hp", "Its HP", 23, 0, 500),
+            switch("horn", "A spy's horn"),
+        ]
         yield Move(self.force_door, "Force a door", fields=stuck * skilled, group=group)
         yield Move(self.listen, "Listen at a door", fields=door * skilled, group=group)
         if skilled:

@@ -37,7 +37,13 @@ def referee_moves(world: World, depth: int) -> Iterator[Move]:
     ]
     settings = [
         integer("check_every", "Check for wanderers every so many turns", rules.check_every, 1, 144),
-        integer("chance", "Chance in 6" if rules.check_dice == "1d6" else "Encounter on this or less", rules.chance, 0, int(odds(rules.check_dice).high)),
+        integer(
+            "chance",
+            "Chance in 6" if rules.check_dice == "1d6" else "Encounter on this or less",
+            rules.chance,
+            0,
+            int(odds(rules.check_dice).high),
+        ),
         integer("torch", "Turns that a torch burns", rules.torch, 1, 144),
         integer("oil", "Turns that a flask burns", rules.oil, 1, 144),
     ]
@@ -71,7 +77,9 @@ def preroll(play: Play, depth: int, checks: int) -> None:
     for turn in range(first * rules.check_every, (first + checks) * rules.check_every, rules.check_every):
         result, who, mood = rules.wandering_check(dice, moving=True), "", ""
         if result == "encounter":
-            foes = Foes.from_row(play.world, dice, play.drawer(dice).draw(own_or(play, "wandering", f"wandering-{min(depth, 3)}")))
+            foes = Foes.from_row(
+                play.world, dice, play.drawer(dice).draw(own_or(play, "wandering", f"wandering-{min(depth, 3)}"))
+            )
             who, mood = foes.seen(), first_reaction(dice, rules.style, foes.creature.reaction)
         rows.append([str(turn), result or "nothing", who, mood])
     play.world.put(Prerolled(rows))
@@ -82,4 +90,6 @@ def referee_papers(world: World, look: Look) -> Iterator[Paper]:
     title = "Wandering checks and reactions"
     if look.referee and world.has(Prerolled):
         rows = world.peek(Prerolled).rows
-        yield Paper("Print the pre-rolled checks", "checks.html", lambda: joined(tag("h1", "", title), grid(rows, title)))
+        yield Paper(
+            "Print the pre-rolled checks", "checks.html", lambda: joined(tag("h1", "", title), grid(rows, title))
+        )

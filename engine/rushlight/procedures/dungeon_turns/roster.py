@@ -12,7 +12,18 @@ from rushlight.view.fields import choice, integer, switch, text
 from rushlight.view.screen import Panel
 from rushlight.words import listed
 
-_STATS_3D6 = ("Move", "Encumbrance", "DX", "HT", "Perception", "Hearing", "Search", "Traps", "Forced Entry", "Lockpicking")
+_STATS_3D6 = (
+    "Move",
+    "Encumbrance",
+    "DX",
+    "HT",
+    "Perception",
+    "Hearing",
+    "Search",
+    "Traps",
+    "Forced Entry",
+    "Lockpicking",
+)
 
 
 def roll_abilities(play: Play, who: Character) -> None:

@@ -41,10 +41,20 @@ class RuleSet(Content, section="rule_sets"):
         if self.roll_high:
             needed = highest + 1 - self.chance
             calls = [("Encounter", highest), ("Nothing", lowest)]
-            return "encounter" if dice.roll(self.check_dice, "Wanderers", f"on {needed}+", calls.copy).total >= needed else ""
+            return (
+                "encounter"
+                if dice.roll(self.check_dice, "Wanderers", f"on {needed}+", calls.copy).total >= needed
+                else ""
+            )
         calls = [("Encounter", lowest), *[("Clue", self.chance + 1)] * (self.clues and moving), ("Nothing", highest)]
         total = dice.roll(self.check_dice, "Wanderers", f"on {self.chance} or less", calls.copy).total
-        return "encounter" if total <= self.chance else "clue" if self.clues and moving and total == self.chance + 1 else ""
+        return (
+            "encounter"
+            if total <= self.chance
+            else "clue"
+            if self.clues and moving and total == self.chance + 1
+            else ""
+        )
 
     def chance_within(self, turns: int) -> Fraction:
         quiet = 1 - chance(lambda dice: self.wandering_check(dice, True) == "encounter")

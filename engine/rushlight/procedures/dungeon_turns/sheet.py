@@ -54,7 +54,9 @@ class TurnSheet(Drawing, tag="turn-sheet"):
         return -3, -3, ACROSS * _WIDE + 6, SQUARES // ACROSS * _HIGH + 6
 
     def caption(self) -> str:
-        marked = (f"Turn {turn}: {', '.join(each.marks)}." for turn, each in enumerate(self.squares, self.first) if each.marks)
+        marked = (
+            f"Turn {turn}: {', '.join(each.marks)}." for turn, each in enumerate(self.squares, self.first) if each.marks
+        )
         return " ".join((f"Turn sheet, at turn {self.turn}.", *marked))
 
     def ink(self) -> Iterator[Child]:
@@ -73,6 +75,8 @@ class TurnSheet(Drawing, tag="turn-sheet"):
                 words.append(label(x + _WIDE - 4, y + 11, "check", "end small"))
             marks = each.marks[:4]
             gap = min(17, 50 / max(len(marks), 1))
-            words += (symbol(mark, x + _WIDE / 2 + (at - (len(marks) - 1) / 2) * gap, y + 27) for at, mark in enumerate(marks))
+            words += (
+                symbol(mark, x + _WIDE / 2 + (at - (len(marks) - 1) / 2) * gap, y + 27) for at, mark in enumerate(marks)
+            )
         yield (path(classes, shape) for classes, shape in shapes.items())
         yield words

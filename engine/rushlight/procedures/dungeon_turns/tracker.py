@@ -148,12 +148,18 @@ class Tracker(Record, tag="tracker"):
             self.fatigued = True
             if self.rules.style == "3d6":
                 self.weary = {who.name: who.stat(play, "Encumbrance") + 1 for who in party.present}
-            cost = listed(f"{name} {lost} FP" for name, lost in self.weary.items()) if self.weary else "-1 to hit and damage"
+            cost = (
+                listed(f"{name} {lost} FP" for name, lost in self.weary.items())
+                if self.weary
+                else "-1 to hit and damage"
+            )
             play.say(f"The party is fatigued until it rests: {cost}.", "bad")
 
     def status(self) -> Iterator[Stat]:
         left = self.lit_until - self.turn + 1
-        yield Stat(f"Light: {counted(left, 'turn')}", "bad" if left == 1 else "") if self.lights else Stat("Dark", "bad")
+        yield (
+            Stat(f"Light: {counted(left, 'turn')}", "bad" if left == 1 else "") if self.lights else Stat("Dark", "bad")
+        )
         if self.fatigued:
             yield Stat("Fatigued", "bad")
         else:
@@ -163,7 +169,9 @@ class Tracker(Record, tag="tracker"):
     def lines(self, referee: bool) -> Iterator[str]:
         for light in self.lights:
             burned = counted(self.turn - light.lit, "turn")
-            yield f"{capital(light.kind)}, with {light.bearer}: has burned {burned}, and lasts through turn {light.last}."
+            yield (
+                f"{capital(light.kind)}, with {light.bearer}: has burned {burned}, and lasts through turn {light.last}."
+            )
         for effect in self.effects:
             length = f" It lasts {effect.length}." if referee and effect.method == "once" else ""
             yield f"{effect.name}: {effect.dice} {effect.unit}, now in number {effect.age}.{length}"

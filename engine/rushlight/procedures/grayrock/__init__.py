@@ -27,7 +27,9 @@ def _begin(play: Play, escape: str, board: str, fast_streets: bool, road: bool) 
         chosen.stages, chosen.victory = chosen.stages[:1], "You are out, and the night is wide open."
     for stage in chosen.stages if board == "generated" else ():
         stage.squares = made_board(play.scenery, len(stage.squares[0]), len(stage.squares))
-    play.world.put(Route(chosen, {name: library().get(Waylayer, name) for stage in chosen.stages for name in stage.chart}))
+    play.world.put(
+        Route(chosen, {name: library().get(Waylayer, name) for stage in chosen.stages for name in stage.chart})
+    )
     play.world.put(Messenger())
     play.world.put(Tally())
     play.push(Night(fast_streets))

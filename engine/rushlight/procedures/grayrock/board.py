@@ -42,14 +42,24 @@ class Board(Drawing, tag="board"):
                 left, top = x * _SIZE, y * _SIZE
                 shapes["faint"] += outline(left, top, _SIZE, _SIZE)
                 if kind == ALLEY:
-                    shapes["fine"] += f"M{left + 16 + jitter(left, top):.1f} {top + 16}{_HOUSES if self.walled else _TREES}"
+                    shapes["fine"] += (
+                        f"M{left + 16 + jitter(left, top):.1f} {top + 16}{_HOUSES if self.walled else _TREES}"
+                    )
                 else:
                     shapes["glow" if kind == STREET else "shade"] += f"M{left} {top}h{_SIZE}v{_SIZE}h-{_SIZE}z"
                 if kind == BLOCKED:
-                    shapes["line"] += outline(left + 3, top + 3, _SIZE - 6, _SIZE - 6) + f"M{left + 3} {top + 3}l26 26m0-26l-26 26"
+                    shapes["line"] += (
+                        outline(left + 3, top + 3, _SIZE - 6, _SIZE - 6) + f"M{left + 3} {top + 3}l26 26m0-26l-26 26"
+                    )
         for edge, side in ((0, -1), (width, 1)) if self.walled else ():
-            shapes["line"] += stroke([(edge, 0), (edge, height)]) + f"M{edge} 0" + f"h{side * 6}v8h{-side * 3}v8h{-side * 3}" * (height // 16)
-        for there in filter(None, (step(self.squares, self.trail[-1], way, self.fast) for way in STEPS)) if self.moving else ():
+            shapes["line"] += (
+                stroke([(edge, 0), (edge, height)])
+                + f"M{edge} 0"
+                + f"h{side * 6}v8h{-side * 3}v8h{-side * 3}" * (height // 16)
+            )
+        for there in (
+            filter(None, (step(self.squares, self.trail[-1], way, self.fast) for way in STEPS)) if self.moving else ()
+        ):
             shapes["hot"] += outline(there[0] * _SIZE + 2, there[1] * _SIZE + 2, _SIZE - 4, _SIZE - 4)
         centres = [((x + 0.5) * _SIZE, (y + 0.5) * _SIZE) for x, y in self.trail]
         yield (path(classes, shape) for classes, shape in shapes.items())

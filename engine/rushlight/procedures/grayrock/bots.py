@@ -43,7 +43,10 @@ def _meeting(screen: Screen, buttons: dict[str, Button]) -> Button:
         "throw": 0 if count == 1 else -1,
         "confront": -0.2 if count == 1 else -1,
     }
-    return max((each for name, each in buttons.items() if name in worth), key=lambda each: (each.chance or 0) + worth[each.name])
+    return max(
+        (each for name, each in buttons.items() if name in worth),
+        key=lambda each: (each.chance or 0) + worth[each.name],
+    )
 
 
 def _messenger(screen: Screen, always: str = "", street_cost: float = 0) -> Button:

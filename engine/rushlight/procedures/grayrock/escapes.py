@@ -93,9 +93,13 @@ class Stage:
         for index, name in enumerate(self.chart):
             yield from library.lacks(Waylayer, name, "chart", index)
         width = len(self.squares[0]) if self.squares else 0
-        odd = [index for index, row in enumerate(self.squares) if len(row) != width or set(row) - {STREET, ALLEY, BLOCKED}]
+        odd = [
+            index for index, row in enumerate(self.squares) if len(row) != width or set(row) - {STREET, ALLEY, BLOCKED}
+        ]
         if odd:
-            yield Misfit("Rows are of one length, and hold only = (street), . (alley) and # (blocked).", "squares", odd[0])
+            yield Misfit(
+                "Rows are of one length, and hold only = (street), . (alley) and # (blocked).", "squares", odd[0]
+            )
         elif not (3 <= width <= 20 and 2 <= len(self.squares) <= 12):
             yield Misfit("A board is 3 to 20 squares long, and 2 to 12 wide.", "squares")
         elif not crossable(self.squares):

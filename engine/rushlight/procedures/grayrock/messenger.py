@@ -31,7 +31,11 @@ class Messenger(Record, tag="messenger"):
     def make_noise(self, play: Play, amount: int = 1) -> None:
         if self.noise < LOUDEST:
             self.noise = min(self.noise + amount, LOUDEST)
-            play.say(("A window opens.", "Voices call to each other.", "A bell begins to ring.")[self.noise - 1] + f" Noise {self.noise}.", "bad")
+            play.say(
+                ("A window opens.", "Voices call to each other.", "A bell begins to ring.")[self.noise - 1]
+                + f" Noise {self.noise}.",
+                "bad",
+            )
 
     def take_hit(self, play: Play, wounded: str, spared: str) -> bool:
         """Whether it was a wound."""

@@ -89,7 +89,10 @@ class Night(Scene, tag="night"):
 
     def prompt(self, world: World) -> str:
         stage = self._stage(world)
-        return CLIMBS.get(self.climb) or f"Which way? Trouble is likelier on the {stage.street}{', but it is quick' * self.fast}."
+        return (
+            CLIMBS.get(self.climb)
+            or f"Which way? Trouble is likelier on the {stage.street}{', but it is quick' * self.fast}."
+        )
 
     def figure(self, world: World, look: Look) -> Figure:
         stage, stack = self._stage(world), world.peek(Stack)
@@ -98,9 +101,15 @@ class Night(Scene, tag="night"):
 
     def panels(self, world: World, look: Look) -> Iterator[Panel]:
         messenger, foes = world.peek(Messenger), world.peek(Route).foes
-        kit = f"{counted(messenger.pistols, 'loaded pistol')}, {counted(messenger.ropes, 'rope')}, {counted(messenger.coins, 'coin')}"
+        kit = (
+            f"{counted(messenger.pistols, 'loaded pistol')}, "
+            f"{counted(messenger.ropes, 'rope')}, {counted(messenger.coins, 'coin')}"
+        )
         yield Panel("You carry", [f"A sword, {'a dagger, ' * messenger.dagger}{kit}."])
-        rows = [[str(face), foes[name].name, foes[name].count, str(foes[name].power)] for face, name in enumerate(self._stage(world).chart, 1)]
+        rows = [
+            [str(face), foes[name].name, foes[name].count, str(foes[name].power)]
+            for face, name in enumerate(self._stage(world).chart, 1)
+        ]
         yield Panel("Encounters", grid=[["d6", "Who", "How many", "Power"], *rows])
 
     def moves(self, world: World) -> Iterator[Move]:
@@ -115,8 +124,18 @@ class Night(Scene, tag="night"):
             there = step(stage.squares, self.trail[-1], direction, self.fast)
             hint = "" if there is None else stage.street if ground(stage.squares, *there) == STREET else stage.alley
             hint += " ×2" * (there != step(stage.squares, self.trail[-1], direction, False))
-            yield Move(self.go, _LABELS[direction], {"direction": direction}, hint=hint, barred="" if there else "There is no way through.", group=KEYS, spot=direction)
-        yield Move(self.lie_low, "Lie low", hint="2 turns, less noise", barred="" if messenger.noise else "All is quiet.")
+            yield Move(
+                self.go,
+                _LABELS[direction],
+                {"direction": direction},
+                hint=hint,
+                barred="" if there else "There is no way through.",
+                group=KEYS,
+                spot=direction,
+            )
+        yield Move(
+            self.lie_low, "Lie low", hint="2 turns, less noise", barred="" if messenger.noise else "All is quiet."
+        )
 
     def _climbing(self, messenger: Messenger, rope: bool) -> int:
         return man.CLIMB + man.ROPE * rope - man.ANKLE * messenger.ankle
@@ -132,7 +151,9 @@ class Night(Scene, tag="night"):
             play.say("You slide back, in a rattle of mortar.", "bad", "grayrock#climbs")
         else:
             play.say("You fall the last ten feet.", "bad", "grayrock#climbs")
-            messenger.ankle |= not messenger.take_hit(play, "Something cracks. That is a wound.", "You have turned your ankle.")
+            messenger.ankle |= not messenger.take_hit(
+                play, "Something cracks. That is a wound.", "You have turned your ankle."
+            )
         if climbed or climb != "up":
             self.climb, self.over = "down" if climb == "up" else "", climb == "down"
         if not climbed and not messenger.fallen:
@@ -167,7 +188,9 @@ class Night(Scene, tag="night"):
             return False
         alarm = noise if in_street else max(noise - 1, 0)
         calls = [(foes[name].name, face) for face, name in enumerate(stage.chart, 1)]
-        foe = foes[stage.chart[min(play.dice.roll(f"1d6{alarm:+}" if alarm else "1d6", "Who", calls=calls.copy).total, 6) - 1]]
+        foe = foes[
+            stage.chart[min(play.dice.roll(f"1d6{alarm:+}" if alarm else "1d6", "Who", calls=calls.copy).total, 6) - 1]
+        ]
         count = max(play.dice.total(foe.count, "How many"), 1)
         play.say(foe.met, "bad")
         play.world.get(Tally).add("encounters")

@@ -51,11 +51,28 @@ class Waylaid(Scene, tag="waylaid"):
         if manner == "coin" and messenger.coins:
             yield Move(self.confront, _CONFRONTING[manner], chance=Fraction(1), hint=f"{messenger.coins} left")
         else:
-            yield Move(self.confront, "Plead" if manner == "coin" else _CONFRONTING[manner], chance=odds("confront"), hint="to hit" * (manner == "fight"))
+            yield Move(
+                self.confront,
+                "Plead" if manner == "coin" else _CONFRONTING[manner],
+                chance=odds("confront"),
+                hint="to hit" * (manner == "fight"),
+            )
         yield Move(self.run, "Run", chance=odds("run"), hint="noisy")
         if manner == "fight":
-            yield Move(self.fire, "Pistol", chance=odds("pistol"), hint="loud", barred="" if messenger.pistols else "Both are empty.")
-            yield Move(self.throw, "Dagger", chance=odds("dagger"), hint="quiet", barred="" if messenger.dagger else "It is gone.")
+            yield Move(
+                self.fire,
+                "Pistol",
+                chance=odds("pistol"),
+                hint="loud",
+                barred="" if messenger.pistols else "Both are empty.",
+            )
+            yield Move(
+                self.throw,
+                "Dagger",
+                chance=odds("dagger"),
+                hint="quiet",
+                barred="" if messenger.dagger else "It is gone.",
+            )
 
     def _tries(self, play: Play, how: str) -> bool:
         return two_d.task(play.dice, capital(how), self._modifier(play.world.get(Messenger), how), self.foe.power)
@@ -71,7 +88,10 @@ class Waylaid(Scene, tag="waylaid"):
 
     def run(self, play: Play) -> None:
         away = self._tries(play, "run")
-        play.say("You take to your heels, and lose them." if away else "You run, and are headed off.", "good" if away else "bad")
+        play.say(
+            "You take to your heels, and lose them." if away else "You run, and are headed off.",
+            "good" if away else "bad",
+        )
         play.world.get(Messenger).make_noise(play)
         if away:
             play.finish("past")

@@ -26,7 +26,11 @@ def region_fields() -> list[Field]:
         integer("columns", "Hexes across", 20, 5, LARGEST),
         integer("rows", "Hexes down", 15, 5, LARGEST),
         integer("miles", "Miles across a hex", 6, 4, 12),
-        choice("navigation", "Navigation", {"hex": "For each hex: you can get lost", "daily": "Once a day: nobody gets lost"}),
+        choice(
+            "navigation",
+            "Navigation",
+            {"hex": "For each hex: you can get lost", "daily": "Once a day: nobody gets lost"},
+        ),
         choice("checks", "Checks each day", {"2": "Day and night", "4": "Morning, afternoon, evening and night"}),
         switch("boat", "The party has a boat"),
         switch("magnet", "Someone is a Weirdness Magnet"),
@@ -38,9 +42,16 @@ def region_fields() -> list[Field]:
 
 
 def _brought(play: Play, text: str) -> Brought:
-    brought = library().get(AuthoredMap, text.strip()).brought() if library().has(AuthoredMap, text.strip()) else read_map(text)
+    brought = (
+        library().get(AuthoredMap, text.strip()).brought()
+        if library().has(AuthoredMap, text.strip())
+        else read_map(text)
+    )
     for each in brought.hexes.values():
-        each.keys = [key if key.creature or key.about else growing.new_key(play, key.kind, each.terrain, key.name) for key in each.keys]
+        each.keys = [
+            key if key.creature or key.about else growing.new_key(play, key.kind, each.terrain, key.name)
+            for key in each.keys
+        ]
         for key in (key for key in each.keys if key.creature):
             keep(play.world, key.creature)
     more = len(brought.warnings) - _MOST_WARNINGS
@@ -49,7 +60,17 @@ def _brought(play: Play, text: str) -> Brought:
     return brought
 
 
-def set_out(play: Play, party: Party, columns: int, rows: int, map: str, stock: bool, encounters: str, checks: str, **options: Any) -> Band:
+def set_out(
+    play: Play,
+    party: Party,
+    columns: int,
+    rows: int,
+    map: str,
+    stock: bool,
+    encounters: str,
+    checks: str,
+    **options: Any,
+) -> Band:
     """Puts the party and a region in the world, and returns the band that starts at home."""
     play.world.put(party)
     party.rations = SUPPLY_DAYS * len(party.members)
@@ -85,7 +106,11 @@ PROCEDURE = Procedure(
     "A blank map, ten days of food, and a rumour. Try not to get lost.",
     _begin,
     lambda: [*party_fields(), *region_fields()],
-    endings={"returned": "The expedition is over.", "lost": "The wilderness keeps you.", "starved": "Hunger ends the expedition."},
+    endings={
+        "returned": "The expedition is over.",
+        "lost": "The wilderness keeps you.",
+        "starved": "Hunger ends the expedition.",
+    },
     bots={"sensible": wayfarer},
     sequel=carried,
 )

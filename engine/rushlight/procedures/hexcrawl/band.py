@@ -79,8 +79,12 @@ class Band:
     def see(self, world: World, vantage: str = "ground") -> list[str]:
         """Lifts the fog from each hex whose near edge is in sight. A lost party never redraws what it has."""
         region, here = world.peek(Region), truth(world, self.at)
-        clear = vantage != "ground" or (here is not None and terrain(known(world, self.believed).terrain or here.terrain).clear)
-        radius = int(max(sight_miles(vantage, region.size), Fraction(0)) / region.miles + Fraction(1, 2)) if clear else 0
+        clear = vantage != "ground" or (
+            here is not None and terrain(known(world, self.believed).terrain or here.terrain).clear
+        )
+        radius = (
+            int(max(sight_miles(vantage, region.size), Fraction(0)) / region.miles + Fraction(1, 2)) if clear else 0
+        )
         seen = [name for name in within(self.at, radius) if truth(world, name) and region.holds(self.drawn(name))]
         for really in seen:
             if not known(world, self.drawn(really)).terrain:
@@ -107,13 +111,23 @@ class Band:
             return False
         wrong = [copy.mark for copy in self.miscopies if copy.drawn == self.believed]
         missing = [mark for mark in expected.marks if mark.kind != "lead" and mark not in wrong]
-        familiar = [mark for mark in known(world, self.at).marks if any(key.name == mark.name and not key.hidden for key in here.keys)]
+        familiar = [
+            mark
+            for mark in known(world, self.at).marks
+            if any(key.name == mark.name and not key.hidden for key in here.keys)
+        ]
         return bool(missing or familiar or (expected.roads and not here.roads))
 
     def realise(self, play: Play) -> None:
         world, copies, self.miscopies = play.world, self.miscopies, []
         off = distance(self.at, self.believed)
-        play.say(f"You have been lost! You are not in {self.believed} but in {self.at}, {off * world.peek(Region).miles} miles off. The map is put right.", "bad")
+        play.say(
+            (
+                f"You have been lost! You are not in {self.believed} but in {self.at}, "
+                f"{off * world.peek(Region).miles} miles off. The map is put right."
+            ),
+            "bad",
+        )
         for copy in copies:
             wrong = chart(world, copy.drawn)
             wrong.marks = [mark for mark in wrong.marks if mark != copy.mark]

@@ -37,8 +37,13 @@ class Clue(Scene, tag="clue"):
         yield Move(self.ignore, "Leave it")
 
     def read_sign(self, play: Play) -> None:
-        self.read, result = True, three_d.check(play.secret, "Naturalist", play.world.get(Party).best(play, "Naturalist"))
-        other = play.scenery.pick([name for name, each in library().all(Creature).items() if each.wild.signs and name != self.maker])
+        self.read, result = (
+            True,
+            three_d.check(play.secret, "Naturalist", play.world.get(Party).best(play, "Naturalist")),
+        )
+        other = play.scenery.pick(
+            [name for name, each in library().all(Creature).items() if each.wild.signs and name != self.maker]
+        )
         play.whisper(f"It was left by {creature(play.world, self.maker).many}.")
         if result.success or result.fumble:
             play.say(f"This is the work of {creature(play.world, other if result.fumble else self.maker).many}.")

@@ -11,7 +11,9 @@ from rushlight.procedures.hexcrawl.hexes import hex_id, neighbours, place
 from rushlight.shapes import Misfit, Secret, Within
 from rushlight.tables.library import Content, Library, library
 
-Ground = Literal["plains", "woodlands", "hills", "beach", "desert", "forest", "jungle", "swamp", "mountain", "arctic", "water"]
+Ground = Literal[
+    "plains", "woodlands", "hills", "beach", "desert", "forest", "jungle", "swamp", "mountain", "arctic", "water"
+]
 GROUNDS: tuple[Ground, ...] = get_args(Ground)
 Kind = Literal["settlement", "lair", "dungeon", "landmark"]
 KINDS: tuple[Kind, ...] = get_args(Kind)
@@ -34,7 +36,10 @@ class Terrain(Content, section="terrains"):
 
 
 def is_speed(text: str) -> bool:
-    return bool(re.fullmatch(r"[0-9]?\.?[0-9]{1,3}|[0-9]{1,2}/[1-9][0-9]?", text)) and Fraction(1, 20) <= Fraction(text) <= 5
+    return (
+        bool(re.fullmatch(r"[0-9]?\.?[0-9]{1,3}|[0-9]{1,2}/[1-9][0-9]?", text))
+        and Fraction(1, 20) <= Fraction(text) <= 5
+    )
 
 
 def terrain(ground: str) -> Terrain:
@@ -140,7 +145,9 @@ def _square(name: str) -> str:
 
 def lay_down(world: World, hexes: Mapping[str, Hex]) -> None:
     for name, each in hexes.items():
-        (world.get(Land, _square(name)) if world.has(Land, _square(name)) else world.put(Land(), _square(name))).hexes[name] = each
+        (world.get(Land, _square(name)) if world.has(Land, _square(name)) else world.put(Land(), _square(name))).hexes[
+            name
+        ] = each
 
 
 def truth(world: World, name: str) -> Hex | None:
@@ -157,7 +164,9 @@ def known(world: World, name: str) -> Known:
 
 
 def chart(world: World, name: str) -> Known:
-    square = world.get(Charted, _square(name)) if world.has(Charted, _square(name)) else world.put(Charted(), _square(name))
+    square = (
+        world.get(Charted, _square(name)) if world.has(Charted, _square(name)) else world.put(Charted(), _square(name))
+    )
     return square.hexes.setdefault(name, Known())
 
 
@@ -168,10 +177,15 @@ def surveyed(world: World, columns: range, rows: range, referee: bool) -> Iterat
             found: Mapping[str, Known] = {}
             if referee and world.has(Land, f"{x},{y}"):
                 hexes = world.peek(Land, f"{x},{y}").hexes.items()
-                found = {name: Known(h.terrain, h.roads, h.rivers, [Mark(key.kind, key.name) for key in h.keys]) for name, h in hexes}
+                found = {
+                    name: Known(h.terrain, h.roads, h.rivers, [Mark(key.kind, key.name) for key in h.keys])
+                    for name, h in hexes
+                }
             elif not referee and world.has(Charted, f"{x},{y}"):
                 found = world.peek(Charted, f"{x},{y}").hexes
-            yield from ((name, each) for name, each in found.items() if place(name)[0] in columns and place(name)[1] in rows)
+            yield from (
+                (name, each) for name, each in found.items() if place(name)[0] in columns and place(name)[1] in rows
+            )
 
 
 def join(hexes: Mapping[str, Hex], one: str, other: str, way: str) -> None:

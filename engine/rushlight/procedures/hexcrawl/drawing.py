@@ -60,7 +60,12 @@ class HexMap(Drawing, tag="hex-map"):
     def of(cls, world: World, look: Look, focus: str) -> "HexMap":
         region = world.peek(Region)
         columns, rows = range(region.left, region.left + region.columns), range(region.top, region.top + region.rows)
-        border = (columns[0] - 1) * _ACROSS, (rows[0] - 1) * _DOWN + 10, (len(columns) + 1) * _ACROSS, (len(rows) + 1) * _DOWN
+        border = (
+            (columns[0] - 1) * _ACROSS,
+            (rows[0] - 1) * _DOWN + 10,
+            (len(columns) + 1) * _ACROSS,
+            (len(rows) + 1) * _DOWN,
+        )
         span = min(max(look.span or SPAN, _NARROWEST), _WIDEST)
         x, y = look.centre or centre(focus)
         x, y = min(max(x, border[0]), border[0] + border[2]), min(max(y, border[1]), border[1] + border[3])
@@ -71,18 +76,32 @@ class HexMap(Drawing, tag="hex-map"):
         hexes = dict(sorted(surveyed(world, columns, rows, look.referee)))
         xs, ys = zip(*map(place, hexes or [focus]), strict=True)
         if look.whole:
-            view = (min(xs) - 1.5) * _ACROSS, (min(ys) - 1) * _DOWN, (max(xs) - min(xs) + 3) * _ACROSS, (max(ys) - min(ys) + 2.5) * _DOWN
+            view = (
+                (min(xs) - 1.5) * _ACROSS,
+                (min(ys) - 1) * _DOWN,
+                (max(xs) - min(xs) + 3) * _ACROSS,
+                (max(ys) - min(ys) + 2.5) * _DOWN,
+            )
         letters = {place(name): _LETTERS.get(each.terrain, " ") for name, each in hexes.items()}
-        ground = ["".join(letters.get((x, y), " ") for y in range(min(ys), max(ys) + 1)).rstrip() for x in range(min(xs), max(xs) + 1)]
+        ground = [
+            "".join(letters.get((x, y), " ") for y in range(min(ys), max(ys) + 1)).rstrip()
+            for x in range(min(xs), max(xs) + 1)
+        ]
         ways = {name: each.roads + 64 * each.rivers for name, each in hexes.items() if each.roads or each.rivers}
-        marks = [(name, each.marks[0].kind, each.marks[0].name * (each.marks[0].kind in ("settlement", "dungeon"))) for name, each in hexes.items() if each.marks]
+        marks = [
+            (name, each.marks[0].kind, each.marks[0].name * (each.marks[0].kind in ("settlement", "dungeon")))
+            for name, each in hexes.items()
+            if each.marks
+        ]
         return cls(region.name, view, border, (min(xs), min(ys)), ground, ways, marks)
 
     def box(self) -> Box:
         return self.view
 
     def caption(self) -> str:
-        return f"Map of {self.name}. You are at {', '.join(self.parties)}. Arrow keys choose a hex; plus and minus zoom."
+        return (
+            f"Map of {self.name}. You are at {', '.join(self.parties)}. Arrow keys choose a hex; plus and minus zoom."
+        )
 
     def spot_at(self, x: float, y: float) -> str:
         near = hex_id(round(min(max(x / _ACROSS, -999), 999)), round(min(max(y / _DOWN, -999), 999)))
@@ -94,7 +113,9 @@ class HexMap(Drawing, tag="hex-map"):
 
     def _hexes(self) -> Iterator[tuple[str, str]]:
         for x, letters in enumerate(self.ground, self.corner[0]):
-            yield from ((hex_id(x, y), _GROUND[letter]) for y, letter in enumerate(letters, self.corner[1]) if letter != " ")
+            yield from (
+                (hex_id(x, y), _GROUND[letter]) for y, letter in enumerate(letters, self.corner[1]) if letter != " "
+            )
 
     def _ways(self, shift: int) -> str:
         shape = ""
@@ -102,7 +123,9 @@ class HexMap(Drawing, tag="hex-map"):
             x, y = centre(name)
             ends = [f"{x + dx:g} {y + dy:g}" for side, (dx, dy) in enumerate(_EDGES) if bits >> shift + side & 1]
             middle = f"{x + jitter(x, y + shift) * 6:.0f} {y + jitter(y, x) * 6:.0f}"
-            shape += f"M{ends[0]}L{middle}" if len(ends) == 1 else "".join(f"M{ends[0]}Q{middle} {end}" for end in ends[1:])
+            shape += (
+                f"M{ends[0]}L{middle}" if len(ends) == 1 else "".join(f"M{ends[0]}Q{middle} {end}" for end in ends[1:])
+            )
         return shape
 
     def ink(self) -> Iterator[Child]:
@@ -111,7 +134,15 @@ class HexMap(Drawing, tag="hex-map"):
             x, y = centre(name)
             washes[ground] += f"M{x:g} {y:g}{_HEX}"
             glyphs += f"M{x + jitter(x, y) * 2:.0f} {y:g}{_GLYPHS[ground]}" * (name not in marked)
-        fog = tag("pattern", "", path("faint", f"M0 22.5{_HEX}M39 0{_HEX}M39 45{_HEX}M78 22.5{_HEX}"), id="rl-fog", width=78, height=45, patternUnits="userSpaceOnUse")
+        fog = tag(
+            "pattern",
+            "",
+            path("faint", f"M0 22.5{_HEX}M39 0{_HEX}M39 45{_HEX}M78 22.5{_HEX}"),
+            id="rl-fog",
+            width=78,
+            height=45,
+            patternUnits="userSpaceOnUse",
+        )
         yield tag("defs", "", fog), tag("path", "", d=outline(*self.border), fill="url(#rl-fog)", opacity=0.45)
         yield (path(f"wash {ground}", shape) for ground, shape in washes.items())
         yield path("faint", "".join(washes.values())), path("fine", outline(*self.border))
@@ -121,4 +152,8 @@ class HexMap(Drawing, tag="hex-map"):
         yield path("hot", "".join("M{:g} {:g}".format(*centre(name)) + _HEX for name in self.ringed))
         yield (symbol(kind, *centre(name), "hot" if kind == "lead" else "solid") for name, kind, _ in self.marks)
         yield (pawn(*centre(name)) for name in self.parties)
-        yield (label(centre(name)[0], centre(name)[1] + 20, clipped(title, 22), "name") for name, _, title in self.marks if title)
+        yield (
+            label(centre(name)[0], centre(name)[1] + 20, clipped(title, 22), "name")
+            for name, _, title in self.marks
+            if title
+        )

@@ -53,7 +53,11 @@ def look_up(dice: Dice, miles: int) -> tuple[str, str]:
 
 def odds_chart(miles: int) -> Chart:
     chances = every_outcome(lambda dice: look_up(dice, miles)[0])
-    title = "Encounters on 3d, for hexes of 4-7 miles" if miles <= SMALL_HEXES else "Encounters on 2d, for hexes of 8-12 miles"
+    title = (
+        "Encounters on 3d, for hexes of 4-7 miles"
+        if miles <= SMALL_HEXES
+        else "Encounters on 2d, for hexes of 8-12 miles"
+    )
     return Chart(title, "result", list(RESULTS), {"Chance": [float(chances.get(result, 0)) for result in RESULTS]})
 
 
@@ -87,7 +91,9 @@ class Check:
         for _ in range(MOST_AT_ONCE * 2):
             result, lair = look_up(self.play.secret, self.play.world.peek(Region).miles)
             scene = self._outcome(result, lair * self.moving)
-            self.play.whisper(f"Check in {self.band.at}: {result}{'' if scene or result in ('nothing', 'twice') else ', so nothing'}.")
+            self.play.whisper(
+                f"Check in {self.band.at}: {result}{'' if scene or result in ('nothing', 'twice') else ', so nothing'}."
+            )
             yield from [scene] if scene else ()
             rolls += 1 if result == "twice" else -1
             if not rolls:
@@ -110,13 +116,21 @@ class Check:
             return None
         away = {"clue next": 1, "next hex": 1, "two away": 2}.get(result, 0)
         if away:
-            name = ring(name)[one_of_twelve(dice, "Which") - 1] if away == 2 else neighbour(name, dice.total("1d6", "Direction") - 1)
+            name = (
+                ring(name)[one_of_twelve(dice, "Which") - 1]
+                if away == 2
+                else neighbour(name, dice.total("1d6", "Direction") - 1)
+            )
         key = self._key(name, away)
         if key is None:
             return None
         if result.startswith("clue"):
             signs, here = creature(self.play.world, key.creature).wild.signs, truth(self.play.world, self.band.at)
-            sign = self.play.scenery.pick(signs) if signs and self.play.scenery.one_in(2) else self.play.colour(f"clues-{here and here.terrain}")
+            sign = (
+                self.play.scenery.pick(signs)
+                if signs and self.play.scenery.one_in(2)
+                else self.play.colour(f"clues-{here and here.terrain}")
+            )
             return Clue(sign, key.creature, name)
         return self.dwellers(name, key, lair)
 
@@ -124,13 +138,19 @@ class Check:
         count = key.dwellers if lair == "in" else min(self.play.secret.total(key.band, "How many"), key.dwellers)
         if lair:
             self.band.find(self.play.world, name, key)
-        doing = f"{lair} their home, guarded by {key.defences or 'nothing'}" if lair else "on watch" * (key.kind == "settlement")
+        doing = (
+            f"{lair} their home, guarded by {key.defences or 'nothing'}"
+            if lair
+            else "on watch" * (key.kind == "settlement")
+        )
         return WildMeeting(Foes.of(self.play.world, key.creature, count, doing), Talk("3d6"), home=name, key=key.name)
 
     def random(self) -> WildMeeting:
         play, dice, region = self.play, self.play.secret, self.play.world.peek(Region)
         here = alter(play.world, self.band.at)
-        foes = Foes.from_row(play.world, dice, play.drawer(dice).draw(own_or(play, "encounters", f"wild-{here.terrain}")))
+        foes = Foes.from_row(
+            play.world, dice, play.drawer(dice).draw(own_or(play, "encounters", f"wild-{here.terrain}"))
+        )
         if dice.total("2d6", "Variant") <= 3 + region.magnet:
             play.scenery.pick(list(library().all(Variant).values())).change(foes.creature)
         away, key = lair_distance(dice, foes.creature, region.miles), lair_of(play, Seeded(play.scenery), foes.kind)

@@ -67,7 +67,10 @@ def _run_rivers(chance: Generator, hexes: Hexes, heights: dict[str, float]) -> N
     for here in chance.shuffled(springs)[: len(hexes) // 70 + 1]:
         joined = bool(hexes[here].rivers)
         while steps[here] and not joined:
-            there = min((each for each in neighbours(here) if steps.get(each, steps[here]) < steps[here]), key=lambda each: heights.get(each, 0))
+            there = min(
+                (each for each in neighbours(here) if steps.get(each, steps[here]) < steps[here]),
+                key=lambda each: heights.get(each, 0),
+            )
             joined = there in hexes and bool(hexes[there].rivers)
             join(hexes, here, there, "rivers")
             here = there
@@ -90,7 +93,19 @@ def lair_of(play: Play, dice: Dice, kind: str) -> Key:
     wild, dwellers = beast.wild, max(dice.total(beast.wild.dwellers), 1)
     gold = dice.total("3d6") * (2 if "bestial" in beast.traits else 20)
     name = f"Lair of the {beast.many if dwellers > 1 else beast.name}"
-    return Key("lair", name, f"It is {wild.lair}.", kind, dwellers, gold, wild.hidden, wild.defences, beast.number, wild.range, wild.active)
+    return Key(
+        "lair",
+        name,
+        f"It is {wild.lair}.",
+        kind,
+        dwellers,
+        gold,
+        wild.hidden,
+        wild.defences,
+        beast.number,
+        wild.range,
+        wild.active,
+    )
 
 
 def new_key(play: Play, kind: Kind, ground: str, name: str = "") -> Key:
@@ -104,7 +119,11 @@ def new_key(play: Play, kind: Kind, ground: str, name: str = "") -> Key:
     else:
         drawer = Drawer(dice, play.table)
         rows = [drawer.draw(f"wild-{ground}") for _ in range(2)]
-        key = lair_of(play, dice, min((row.creature or "toll-bandit" for row in rows), key=lambda each: keep(play.world, each).reaction))
+        key = lair_of(
+            play,
+            dice,
+            min((row.creature or "toll-bandit" for row in rows), key=lambda each: keep(play.world, each).reaction),
+        )
         if kind == "dungeon":
             key.name, key.about, key.hidden = play.colour("dungeon-name"), play.colour("dungeon-about"), False
     key.kind, key.name = kind, name or key.name

@@ -67,7 +67,13 @@ def shifted(name: str, origin: str, to: str) -> str:
     return _named(column, slant)
 
 
-def cheapest(start: str, done: Callable[[str], bool], cost: Callable[[str, int], float | None], left: Callable[[str], float], most: int) -> list[str]:
+def cheapest(
+    start: str,
+    done: Callable[[str], bool],
+    cost: Callable[[str, int], float | None],
+    left: Callable[[str], float],
+    most: int,
+) -> list[str]:
     """The hexes after `start` on the best way to one that is `done`, looking at no more than `most`."""
     waiting, came = [(0.0, 0.0, start, "")], dict[str, str]()
     while waiting and len(came) < most:

@@ -21,8 +21,24 @@ _PLACES: dict[Kind, str] = {
     "landmark": "landmark shrine monument",
 }
 _KIND_OF = {word: kind for kind, words in _PLACES.items() for word in words.split()}
-_COLOURS: dict[str, Ground] = {"blue": "water", "white": "arctic", "green": "plains", "grey": "plains", "gray": "plains", "yellow": "desert", "brown": "hills"}
-_WAYS = {"road": "roads", "trail": "roads", "path": "roads", "track": "roads", "river": "rivers", "canyon": "rivers", "stream": "rivers"}
+_COLOURS: dict[str, Ground] = {
+    "blue": "water",
+    "white": "arctic",
+    "green": "plains",
+    "grey": "plains",
+    "gray": "plains",
+    "yellow": "desert",
+    "brown": "hills",
+}
+_WAYS = {
+    "road": "roads",
+    "trail": "roads",
+    "path": "roads",
+    "track": "roads",
+    "river": "rivers",
+    "canyon": "rivers",
+    "stream": "rivers",
+}
 _DRAWING = re.compile(r"#|<|(include|text|glow|label|license|other|url)\s|\S+\s+(attributes|path|lib|xml)\s")
 _LABEL = re.compile(r"""(?:(\w+)=)?["“”]([^"“”]*)["“”]\s*[0-9]*\s*((?:(?:rotate|translate|scale)\([^()]*\)\s*)*)""")
 _POINT = r"(?:-?[0-9]{2,4}\.-?[0-9]{2,4}(?:\.[0-9]{2})?|-?[0-9]{2}-?[0-9]{2}(?:[0-9]{2})?)"
@@ -71,7 +87,10 @@ class AuthoredMap(Content, section="maps"):
         found = _text_mapper([*lines, *(f"{way} road" for way in self.roads), *(f"{way} river" for way in self.rivers)])
         for name, entry in self.hexes.items():
             each = found.hexes[hex_id(*place(name))]
-            each.label, each.keys = entry.label, [*map(copied, entry.keys)] or [Key("landmark", entry.label)] * bool(entry.label)
+            each.label, each.keys = (
+                entry.label,
+                [*map(copied, entry.keys)] or [Key("landmark", entry.label)] * bool(entry.label),
+            )
         found.name, found.home = self.name, self.home if self.home in found.hexes else ""
         return found
 
@@ -110,13 +129,18 @@ def _text_mapper(lines: list[str]) -> Brought:
             if path[2].lower() in _WAYS:
                 paths.append((points, _WAYS[path[2].lower()]))
             else:
-                found.warnings.append(f"Line {number}: a '{clipped(path[2])}' is not a road or a river, so it is not drawn.")
+                found.warnings.append(
+                    f"Line {number}: a '{clipped(path[2])}' is not a road or a river, so it is not drawn."
+                )
         elif line and not _DRAWING.match(line):
             found.warnings.append(f"Line {number} could not be read: {clipped(line, 60)}")
     _check_bounds(found.hexes)
     _trace(found, paths)
     found.warnings[:0] = (
-        f"Unknown terrain '{word}' in {counted(len(names), 'hex', 'hexes')}, such as {names[0]}: read as {found.hexes[names[0]].terrain}."
+        (
+            f"Unknown terrain '{word}' in {counted(len(names), 'hex', 'hexes')}, "
+            f"such as {names[0]}: read as {found.hexes[names[0]].terrain}."
+        )
         for word, names in unknown.items()
     )
     return found
@@ -158,7 +182,10 @@ def _trace(found: Brought, paths: list[tuple[list[str], str]]) -> None:
         for here, goal in pairwise(points):
             while here != goal:
                 around = neighbours(here)
-                gaps = {each: sum((a - b) ** 2 for a, b in zip(place(each), place(goal), strict=True)) for each in around[4:] + around[:4]}
+                gaps = {
+                    each: sum((a - b) ** 2 for a, b in zip(place(each), place(goal), strict=True))
+                    for each in around[4:] + around[:4]
+                }
                 there, steps = min(gaps, key=gaps.__getitem__), steps + 1
                 if steps > _MOST_STEPS:
                     found.warnings.append(f"Roads and rivers past {_MOST_STEPS:,} steps are not drawn.")
@@ -171,7 +198,11 @@ def as_text_mapper(hexes: Mapping[str, Hex]) -> str:
     lines, ways = [], []
     for name, each in hexes.items():
         label = " ".join(re.sub('["“”]', "'", each.keys[0].name if each.keys else each.label).split())
-        kind = {"settlement": "village", "dungeon": "ruin", "lair": "lair", "landmark": ""}[each.keys[0].kind] if each.keys else ""
+        kind = (
+            {"settlement": "village", "dungeon": "ruin", "lair": "lair", "landmark": ""}[each.keys[0].kind]
+            if each.keys
+            else ""
+        )
         lines.append(" ".join(filter(None, (name, each.terrain, kind, label and f'"{label}"'))))
         for direction, there in enumerate(neighbours(name)):
             for word, bits in (("road", each.roads), ("river", each.rivers)):

@@ -24,7 +24,9 @@ _GUESS = "woodlands"
 def leaving_cost(world: World, name: str, direction: int | None, going: str = "") -> Fraction:
     """By the party's own map, so that the price of a hex never tells it that it is lost."""
     entry = known(world, name)
-    return world.peek(Region).cost(entry.terrain or _GUESS, direction is not None and bool(entry.roads >> direction & 1), going)
+    return world.peek(Region).cost(
+        entry.terrain or _GUESS, direction is not None and bool(entry.roads >> direction & 1), going
+    )
 
 
 def barrier(world: World, name: str) -> str:
@@ -41,11 +43,19 @@ def plan(world: World, start: str, goal: str) -> list[str]:
 
     def cost(here: str, direction: int) -> float | None:
         entry = known(world, here)
-        return None if barrier(world, neighbours(here)[direction]) else prices["road" if entry.roads >> direction & 1 else entry.terrain or _GUESS]
+        return (
+            None
+            if barrier(world, neighbours(here)[direction])
+            else prices["road" if entry.roads >> direction & 1 else entry.terrain or _GUESS]
+        )
 
     if goal in neighbours(start) and not barrier(world, goal):
         return [goal]
-    return [] if barrier(world, goal) else cheapest(start, goal.__eq__, cost, lambda name: 0.8 * guess * distance(name, goal), 10_000)
+    return (
+        []
+        if barrier(world, goal)
+        else cheapest(start, goal.__eq__, cost, lambda name: 0.8 * guess * distance(name, goal), 10_000)
+    )
 
 
 @dataclass
@@ -88,8 +98,13 @@ class March:
         band.due = schedule(play.secret, region.checks)
         play.whisper(f"Today's checks fall {', '.join(map(str, band.due))} hours after dawn.")
         if region.navigation == "daily" and band.day > 1:
-            band.dawdling = not three_d.check(play.dice, "Navigation", play.world.get(Party).best(play, "Navigation")).success
-            play.say("You will lose a fifth of today to false trails." if band.dawdling else "The way is clear.", rule="hexcrawl#navigation")
+            band.dawdling = not three_d.check(
+                play.dice, "Navigation", play.world.get(Party).best(play, "Navigation")
+            ).success
+            play.say(
+                "You will lose a fifth of today to false trails." if band.dawdling else "The way is clear.",
+                rule="hexcrawl#navigation",
+            )
 
     def camp(self, fed: bool = False) -> None:
         play, band, party = self.play, self.band, self.play.world.get(Party)
@@ -100,12 +115,20 @@ class March:
             found = three_d.check(play.dice, "Survival", party.best(play, "Survival"))
             meals = 1 + max(found.margin, 0) // 2 if found.success else 0
             party.rations += meals
-            play.say(f"Foraging brings {play.colour('forage-find')}: {counted(meals, 'ration')}." if meals else "Foraging brings nothing.", rule="hexcrawl#food")
+            play.say(
+                f"Foraging brings {play.colour('forage-find')}: {counted(meals, 'ration')}."
+                if meals
+                else "Foraging brings nothing.",
+                rule="hexcrawl#food",
+            )
         eaters = 0 if fed else len(band.members)
         band.hungry = band.hungry + 1 if party.rations < eaters else 0
         party.rations = max(party.rations - eaters, 0)
         if band.hungry:
-            play.say(f"There is not enough to eat. Days of hunger: {band.hungry}." + " You are slowed." * (band.hungry > 1), "bad")
+            play.say(
+                f"There is not enough to eat. Days of hunger: {band.hungry}." + " You are slowed." * (band.hungry > 1),
+                "bad",
+            )
             hurt(play, party.present if band.hungry > 2 else (), "hunger")
             self.news = True
         for hero in (who.krawl for who in party.present if who.krawl and not band.hungry):
@@ -136,15 +159,23 @@ class March:
     def _navigate(self, direction: int) -> tuple[int, str]:
         """The way really taken, and the going there. A critical failure looks like an ordinary success."""
         play, world, band = self.play, self.play.world, self.band
-        landmarks = any(mark.kind in ("settlement", "landmark") for mark in known(world, neighbour(band.believed, direction)).marks)
+        landmarks = any(
+            mark.kind in ("settlement", "landmark") for mark in known(world, neighbour(band.believed, direction)).marks
+        )
         if world.peek(Region).navigation == "daily" or landmarks or known(world, band.believed).roads >> direction & 1:
             return direction, ""
         result = three_d.check(play.secret, "Navigation", world.get(Party).best(play, "Navigation"))
         if not result.fumble:
             return direction, "quick" if result.critical else "" if result.success else "slow"
         wanted = truth(world, neighbour(band.at, direction))
-        sides = [(side, there) for side in play.scenery.shuffled((direction - 1, direction + 1)) if (there := truth(world, neighbour(band.at, side))) and there.terrain != "water"]
-        return min(sides, key=lambda pair: not (wanted and pair[1].terrain == wanted.terrain))[0] if sides else direction, ""
+        sides = [
+            (side, there)
+            for side in play.scenery.shuffled((direction - 1, direction + 1))
+            if (there := truth(world, neighbour(band.at, side))) and there.terrain != "water"
+        ]
+        return min(sides, key=lambda pair: not (wanted and pair[1].terrain == wanted.terrain))[
+            0
+        ] if sides else direction, ""
 
     def notice(self) -> None:
         play, band = self.play, self.band
@@ -177,8 +208,13 @@ class March:
             band.realise(play)
             self.news = True
         band.see(world)
-        remark = {"quick": " You find a short cut.", "slow": " You wander, and it will cost a fifth more."}.get(going, "")
-        play.say(f"{DIRECTIONS[direction]} into {band.believed}: {terrain(known(world, band.believed).terrain).name}.{remark}")
+        remark = {"quick": " You find a short cut.", "slow": " You wander, and it will cost a fifth more."}.get(
+            going, ""
+        )
+        play.say(
+            f"{DIRECTIONS[direction]} into {band.believed}: "
+            f"{terrain(known(world, band.believed).terrain).name}.{remark}"
+        )
         self.check(moving=True)
         self.look_about()
 
@@ -192,7 +228,9 @@ class March:
                 play.say(f"{key.name}. {key.about}".strip(), "good")
                 self.news |= key.kind != "lair" or bool(leads) or band.believed == band.goal
         if leads:
-            chart(world, band.believed).marks = [mark for mark in known(world, band.believed).marks if mark.kind != "lead"]
+            chart(world, band.believed).marks = [
+                mark for mark in known(world, band.believed).marks if mark.kind != "lead"
+            ]
             band.miscopies = [copy for copy in band.miscopies if copy.mark not in leads]
             play.say("The tracks end here." if found else "The tracks lead nowhere.")
             self.news = True

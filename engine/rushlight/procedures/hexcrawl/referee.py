@@ -6,7 +6,20 @@ from rushlight.errors import Refused
 from rushlight.game.play import Play
 from rushlight.game.scene import SPOT, Move
 from rushlight.game.world import World
-from rushlight.procedures.hexcrawl.country import GROUNDS, KINDS, Ground, Key, Kind, Region, alter, chart, is_speed, known, terrain, truth
+from rushlight.procedures.hexcrawl.country import (
+    GROUNDS,
+    KINDS,
+    Ground,
+    Key,
+    Kind,
+    Region,
+    alter,
+    chart,
+    is_speed,
+    known,
+    terrain,
+    truth,
+)
 from rushlight.procedures.hexcrawl.growing import new_key
 from rushlight.rules.bestiary import Creature, creature, keep
 from rushlight.tables.library import library
@@ -17,7 +30,10 @@ def key_line(world: World, key: Key) -> str:
     line = f"{key.name} ({'hidden ' * key.hidden}{key.kind}). {key.about}"
     if key.creature:
         habits = f"Bands of {key.band} go {key.range} hexes, {key.active}." if key.range else "They stay at home."
-        line += f" {key.dwellers} {creature(world, key.creature).many}, {key.gold:,} gp. Defences: {key.defences or 'none'}. {habits}"
+        line += (
+            f" {key.dwellers} {creature(world, key.creature).many}, {key.gold:,} gp. "
+            f"Defences: {key.defences or 'none'}. {habits}"
+        )
     return line
 
 
@@ -26,7 +42,10 @@ def edits(world: World, at: str) -> Iterator[Move]:
     if real is None:
         return
     key = real.keys[0] if real.keys else Key("lair", "")
-    dwellers = {"": "Nobody", **{name: name.replace("-", " ") for name in sorted({*library().ids(Creature), key.creature} - {""})}}
+    dwellers = {
+        "": "Nobody",
+        **{name: name.replace("-", " ") for name in sorted({*library().ids(Creature), key.creature} - {""})},
+    }
     fields = [
         choice("kind", "Kind", ("nothing", *KINDS), key.kind),
         text("name", "Name", key.name, "Leave it empty to have the place made up.", optional=True),
@@ -38,7 +57,14 @@ def edits(world: World, at: str) -> Iterator[Move]:
         integer("reach", "Hexes that they wander", key.range, 0, 2),
         choice("active", "Abroad", ("day", "night", "always"), key.active),
     ]
-    yield Move(set_terrain, "Terrain", {"at": at}, [choice("ground", "Terrain", GROUNDS, real.terrain)], group=SPOT, referee=True)
+    yield Move(
+        set_terrain,
+        "Terrain",
+        {"at": at},
+        [choice("ground", "Terrain", GROUNDS, real.terrain)],
+        group=SPOT,
+        referee=True,
+    )
     yield Move(set_key, "Key", {"at": at}, fields, group=SPOT, referee=True)
 
 
@@ -49,7 +75,19 @@ def set_terrain(play: Play, at: str, ground: Ground) -> None:
     play.whisper(f"{at} is now {terrain(ground).name}.")
 
 
-def set_key(play: Play, at: str, kind: Kind, name: str, about: str, dwellers: str, count: int, gold: int, hidden: bool, reach: int, active: str) -> None:
+def set_key(
+    play: Play,
+    at: str,
+    kind: Kind,
+    name: str,
+    about: str,
+    dwellers: str,
+    count: int,
+    gold: int,
+    hidden: bool,
+    reach: int,
+    active: str,
+) -> None:
     real = alter(play.world, at)
     for old in real.keys[:1]:
         chart(play.world, at).marks = [mark for mark in known(play.world, at).marks if mark.name != old.name]

@@ -10,7 +10,6 @@ from rushlight.errors import Refused
 from rushlight.game.play import Play
 from rushlight.game.scene import KEYS, SPOT, Move, Paper, Scene
 from rushlight.game.world import World
-from rushlight.procedures.hexcrawl.referee import edits, key_line, speeds_move
 from rushlight.procedures.hexcrawl.band import DAYLIGHT, Band, vision_modifier
 from rushlight.procedures.hexcrawl.clue import Clue
 from rushlight.procedures.hexcrawl.country import Key, Mark, Region, alter, chart, known, terrain, truth
@@ -20,6 +19,7 @@ from rushlight.procedures.hexcrawl.hexes import DIRECTIONS, ID, distance, neighb
 from rushlight.procedures.hexcrawl.maps import as_text_mapper
 from rushlight.procedures.hexcrawl.march import STARVED, March, barrier, leaving_cost, plan
 from rushlight.procedures.hexcrawl.meeting import WildMeeting
+from rushlight.procedures.hexcrawl.referee import edits, key_line, speeds_move
 from rushlight.rules import three_d, treasure
 from rushlight.rules.clock import Clock
 from rushlight.rules.party import Party
@@ -32,7 +32,15 @@ SUPPLY_DAYS = 10
 RUMOUR_REACH = 6
 _SIZES = {"settlement": 14, "landmark": 12, "dungeon": 9, "lair": 6}
 """Size Modifiers, for making a place out from afar."""
-_VANTAGES = {"hills": "hills", "mountain": "mountain", "woodlands": "tree", "forest": "tree", "jungle": "tree", "plains": "tree", "swamp": "tree"}
+_VANTAGES = {
+    "hills": "hills",
+    "mountain": "mountain",
+    "woodlands": "tree",
+    "forest": "tree",
+    "jungle": "tree",
+    "plains": "tree",
+    "swamp": "tree",
+}
 
 
 @dataclass
@@ -70,7 +78,11 @@ class Travel(Scene, tag="travel"):
         band, party = self.band, world.peek(Party)
         days, cost = party.rations // len(party.members), leaving_cost(world, band.believed, None, band.going)
         ground = capital(terrain(known(world, band.believed).terrain).name)
-        return [Stat(f"{ground} {decimal(Fraction(band.paid))}/{decimal(cost)} mi"), Stat(f"Food {counted(days, 'day')}", "bad" if days < 2 else ""), Stat(f"{party.gold:,} gp")]
+        return [
+            Stat(f"{ground} {decimal(Fraction(band.paid))}/{decimal(cost)} mi"),
+            Stat(f"Food {counted(days, 'day')}", "bad" if days < 2 else ""),
+            Stat(f"{party.gold:,} gp"),
+        ]
 
     def prompt(self, world: World) -> str:
         who = f"{listed(self.band.members)}: " * (len(self.bands) > 1)
@@ -80,7 +92,10 @@ class Travel(Scene, tag="travel"):
         band, spot = self.band, look.spot if ID.fullmatch(look.spot) else ""
         drawn = HexMap.of(world, look, spot or band.believed)
         drawn.parties = [each.at if look.referee else each.believed for each in self.bands]
-        drawn.trail, drawn.ringed = band.trail, [spot] if spot else [band.believed] * (drawn.parties[0] != band.believed)
+        drawn.trail, drawn.ringed = (
+            band.trail,
+            [spot] if spot else [band.believed] * (drawn.parties[0] != band.believed),
+        )
         drawn.route = [band.believed, *plan(world, band.believed, spot)] if spot else []
         return drawn
 
@@ -89,13 +104,27 @@ class Travel(Scene, tag="travel"):
             return ["That is off the map."]
         entry, real = known(world, look.spot), truth(world, look.spot) if look.referee else None
         ground = real.terrain if real else entry.terrain
-        cost = f"{terrain(ground).name}, {decimal(world.peek(Region).cost(ground))} miles to cross" if ground else "unseen"
-        places = [key_line(world, key) for key in real.keys] if real else [f"{mark.name}. {mark.about}" for mark in entry.marks]
-        return [f"{look.spot}: {cost}{', or less by road' * bool(entry.roads)}.", *places, *[f"Your note: {entry.note}"] * bool(entry.note)]
+        cost = (
+            f"{terrain(ground).name}, {decimal(world.peek(Region).cost(ground))} miles to cross" if ground else "unseen"
+        )
+        places = (
+            [key_line(world, key) for key in real.keys]
+            if real
+            else [f"{mark.name}. {mark.about}" for mark in entry.marks]
+        )
+        return [
+            f"{look.spot}: {cost}{', or less by road' * bool(entry.roads)}.",
+            *places,
+            *[f"Your note: {entry.note}"] * bool(entry.note),
+        ]
 
     def panels(self, world: World, look: Look) -> Iterator[Panel]:
         party = world.peek(Party)
-        groups = [f"{listed(band.members)}: in {band.believed}, on day {band.day}." + (f" Really in {band.at}." if look.referee else "") for band in self.bands]
+        groups = [
+            f"{listed(band.members)}: in {band.believed}, on day {band.day}."
+            + (f" Really in {band.at}." if look.referee else "")
+            for band in self.bands
+        ]
         yield Panel("The party", [*groups, f"{counted(party.rations, 'ration')}, {party.gold:,} gp."])
         yield Panel("Rumours", [words for _, words in self.rumours] or ["None."])
 
@@ -112,8 +141,13 @@ class Travel(Scene, tag="travel"):
     def _hours(self, world: World, route: list[str]) -> str:
         band, party = self.band, world.peek(Party)
         legs = enumerate(pairwise([band.believed, *route]))
-        miles = sum(leaving_cost(world, here, neighbours(here).index(there), band.going * (leg == 0)) for leg, (here, there) in legs)
-        hours = max(miles - Fraction(band.paid), Fraction(0)) / band.speed(min(who.known("Move") or 4 for who in party.present))
+        miles = sum(
+            leaving_cost(world, here, neighbours(here).index(there), band.going * (leg == 0))
+            for leg, (here, there) in legs
+        )
+        hours = max(miles - Fraction(band.paid), Fraction(0)) / band.speed(
+            min(who.known("Move") or 4 for who in party.present)
+        )
         return f"{decimal(hours)} h" if hours < band.marching_hours else f"{decimal(hours / band.marching_hours)} days"
 
     def moves(self, world: World) -> Iterator[Move]:
@@ -121,22 +155,58 @@ class Travel(Scene, tag="travel"):
         for direction in (3, 4, 5, 2, 0, 1):
             there = neighbour(band.believed, direction)
             barred = barrier(world, there)
-            yield Move(self.step, DIRECTIONS[direction], {"direction": DIRECTIONS[direction]}, hint="" if barred else self._hours(world, [there]), barred=barred, group=KEYS)
+            yield Move(
+                self.step,
+                DIRECTIONS[direction],
+                {"direction": DIRECTIONS[direction]},
+                hint="" if barred else self._hours(world, [there]),
+                barred=barred,
+                group=KEYS,
+            )
         aim = band.goal or next((name for name, _ in self.rumours), "")
         aim = aim if aim and aim != band.believed else world.peek(Region).home
         label = "Go on" if aim == band.goal else "Go home" if aim == world.peek(Region).home else "To a rumour"
-        yield Move(self.travel, label, {"at": aim}, hint=aim, barred="You are at home. Tap a hex to go there." * (aim == band.believed))
-        site, vantage = self.place_here(world, "lair", "dungeon"), _VANTAGES.get(known(world, band.believed).terrain, "")
+        yield Move(
+            self.travel,
+            label,
+            {"at": aim},
+            hint=aim,
+            barred="You are at home. Tap a hex to go there." * (aim == band.believed),
+        )
+        site, vantage = (
+            self.place_here(world, "lair", "dungeon"),
+            _VANTAGES.get(known(world, band.believed).terrain, ""),
+        )
         if site:
             yield Move(self.enter, "Go in", {"name": site.name}, hint=site.kind)
-        nothing = "There is nothing to climb." if not vantage else "You have looked from here." * (self.looked_from == band.believed)
+        nothing = (
+            "There is nothing to climb."
+            if not vantage
+            else "You have looked from here." * (self.looked_from == band.believed)
+        )
         nothing = nothing or "It is too dark." * (band.hour >= DAYLIGHT)
-        yield Move(self.look_out, "Look out", hint={"tree": "from a tree"}.get(vantage, "from a height" * bool(vantage)), barred=nothing, group="The trail" * bool(site))
+        yield Move(
+            self.look_out,
+            "Look out",
+            hint={"tree": "from a tree"}.get(vantage, "from a height" * bool(vantage)),
+            barred=nothing,
+            group="The trail" * bool(site),
+        )
         yield from self.town_moves(world) if self.place_here(world, "settlement") else [Move(self.camp, "Camp")]
-        yield Move(self.search, "Search this hex", hint=self._hours(world, [neighbour(band.believed, 0)]) * (band.paid == "0"), group="The trail")
-        yield Move(self.set_foraging, "Stop foraging" if band.forages else "Forage", hint="2 hours a day", group="The trail")
+        yield Move(
+            self.search,
+            "Search this hex",
+            hint=self._hours(world, [neighbour(band.believed, 0)]) * (band.paid == "0"),
+            group="The trail",
+        )
+        yield Move(
+            self.set_foraging, "Stop foraging" if band.forages else "Forage", hint="2 hours a day", group="The trail"
+        )
         if len(band.members) > 1:
-            leaving = [switch(f"member_{number}", name, number == len(band.members)) for number, name in enumerate(band.members, 1)]
+            leaving = [
+                switch(f"member_{number}", name, number == len(band.members))
+                for number, name in enumerate(band.members, 1)
+            ]
             yield Move(self.split, "Split the party", fields=leaving, group="The trail", referee=True)
         for index, other in enumerate(self.bands[1:], 1):
             yield Move(self.switch_to, f"Play {listed(other.members)}", {"index": index}, group="The trail")
@@ -154,7 +224,14 @@ class Travel(Scene, tag="travel"):
         if spot != self.band.believed:
             route = plan(world, self.band.believed, spot)
             hint = f"{counted(len(route), 'hex', 'hexes')}, {self._hours(world, route)}" * bool(route)
-            yield Move(self.travel, "Travel here", {"at": spot}, hint=hint, barred="" if route else "You know of no way there.", group=SPOT)
+            yield Move(
+                self.travel,
+                "Travel here",
+                {"at": spot},
+                hint=hint,
+                barred="" if route else "You know of no way there.",
+                group=SPOT,
+            )
         note = text("note", "Your note", known(world, spot).note, optional=True)
         yield Move(self.note_hex, "Note", {"at": spot}, [note], group=SPOT, referee=True)
         yield from edits(world, spot) if referee else ()
@@ -215,7 +292,15 @@ class Travel(Scene, tag="travel"):
         if places:
             _, name, key = min(places, key=lambda each: each[:2])
             band.mark(world, name, Mark(key.kind, key.name))
-            self.rumours.append((band.drawn(name), f"{play.colour('rumour-teller')} speaks of {key.name} ({band.drawn(name)}), {play.colour('rumour-lure')}."))
+            self.rumours.append(
+                (
+                    band.drawn(name),
+                    (
+                        f"{play.colour('rumour-teller')} speaks of {key.name} "
+                        f"({band.drawn(name)}), {play.colour('rumour-lure')}."
+                    ),
+                )
+            )
             play.say(self.rumours[-1][1], "good")
 
     def look_out(self, play: Play) -> None:
@@ -224,11 +309,19 @@ class Travel(Scene, tag="travel"):
         march.notice()
         spotted = []
         for name in band.see(world, _VANTAGES.get(known(world, band.believed).terrain, "tree")):
-            real, yards = alter(world, name), 1760 * world.peek(Region).miles * distance(name, band.at) - 880 * world.peek(Region).miles
+            real, yards = (
+                alter(world, name),
+                1760 * world.peek(Region).miles * distance(name, band.at) - 880 * world.peek(Region).miles,
+            )
             for key in (key for key in real.keys if name != band.at and not key.hidden):
-                seen = three_d.check(play.secret, key.name, vision + vision_modifier(_SIZES[key.kind], yards, real.terrain)).success
+                seen = three_d.check(
+                    play.secret, key.name, vision + vision_modifier(_SIZES[key.kind], yards, real.terrain)
+                ).success
                 spotted += [key.name] * (seen and band.find(world, name, key))
-        play.say("You spend an hour getting up high." + f" Far off you make out {listed(spotted)}." * bool(spotted), "good" if spotted else "")
+        play.say(
+            "You spend an hour getting up high." + f" Far off you make out {listed(spotted)}." * bool(spotted),
+            "good" if spotted else "",
+        )
         march.pass_time(band.hour + 1)
         self.carry_on(play)
 
@@ -238,9 +331,15 @@ class Travel(Scene, tag="travel"):
         skill, band.paid = world.get(Party).best(play, "Tracking") - (4 if world.peek(Region).miles <= 8 else 5), "0"
         play.say("You quarter the ground.")
         if march.pay(leaving_cost(world, band.believed, None)):
-            result, hidden = three_d.check(play.secret, "Tracking", skill), [key for key in alter(world, band.at).keys if key.hidden]
+            result, hidden = (
+                three_d.check(play.secret, "Tracking", skill),
+                [key for key in alter(world, band.at).keys if key.hidden],
+            )
             found = [key for key in hidden if result.success and band.find(world, band.at, key)]
-            play.say(" ".join(f"You find: {key.name}. {key.about}" for key in found) or "You find nothing.", "good" if found else "")
+            play.say(
+                " ".join(f"You find: {key.name}. {key.about}" for key in found) or "You find nothing.",
+                "good" if found else "",
+            )
             alerted = (key for key in hidden if result.fumble and key.creature and key.dwellers)
             self.happenings += [Check(play, band, True).dwellers(band.at, key, "") for key in alerted]
         band.paid = "0"

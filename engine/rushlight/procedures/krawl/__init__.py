@@ -41,7 +41,9 @@ def _sequel(world: World) -> dict[str, Any]:
     """The same heroes, in the next adventure of the library."""
     names = {adventure.name: name for name, adventure in library().all(Adventure).items()}
     order, played = list(names), world.peek(Quest).adventure.name
-    return carried(world) | {"adventure": names[order[(order.index(played) + 1) % len(order)]] if played in names else ANY}
+    return carried(world) | {
+        "adventure": names[order[(order.index(played) + 1) % len(order)]] if played in names else ANY
+    }
 
 
 def sensible(screen: Screen) -> Button:
@@ -49,11 +51,21 @@ def sensible(screen: Screen) -> Button:
     buttons = open_buttons(screen)
     health = [[int(part) for part in stat.text.split()[-1].split("/")] for stat in screen.status]
     wounds, critical = sum(full - left for left, full in health), any(left < 2 for left, _ in health)
-    before_boss = isinstance(screen.figure, TileMap) and any(tile.mark == "crown" for tile in screen.figure.tiles.values())
-    odds = max((button for button in buttons if button.name in ("attempt", "sneak_past")), key=lambda each: (each.chance or 0) - 0.2 * (each.hint == "noisy"), default=None)
+    before_boss = isinstance(screen.figure, TileMap) and any(
+        tile.mark == "crown" for tile in screen.figure.tiles.values()
+    )
+    odds = max(
+        (button for button in buttons if button.name in ("attempt", "sneak_past")),
+        key=lambda each: (each.chance or 0) - 0.2 * (each.hint == "noisy"),
+        default=None,
+    )
     if odds and (odds.name == "attempt" or (odds.chance or 0) > 0.55):
         return odds
-    remedies = [button for button in buttons if not button.group and (button.name == "dress_wound" or ((critical or before_boss) and button.name == "drink"))]
+    remedies = [
+        button
+        for button in buttons
+        if not button.group and (button.name == "dress_wound" or ((critical or before_boss) and button.name == "drink"))
+    ]
     if remedies:
         return remedies[0]
     return first_of(screen, "play_round", "fight", *["rest"] * (wounds >= len(health)), "go_down", "press_on")
@@ -65,7 +77,11 @@ PROCEDURE = Procedure(
     "Four heroes, a stack of tiles, and something nasty at the bottom of it.",
     _begin,
     _setup,
-    endings={"won": "Victory! The heroes gain a level.", "lost": "The party has fallen.", "retreated": "You live to try again."},
+    endings={
+        "won": "Victory! The heroes gain a level.",
+        "lost": "The party has fallen.",
+        "retreated": "You live to try again.",
+    },
     bots={"sensible": sensible},
     sequel=_sequel,
 )

@@ -83,7 +83,10 @@ class Crawl(Scene, tag="crawl"):
 
     def prompt(self, world: World) -> str:
         if self.laid[self.here].held:
-            return f"{capital(self.holders[self.here].name)} {'hold' if self.holders[self.here].count > 1 else 'holds'} this room."
+            return (
+                f"{capital(self.holders[self.here].name)} "
+                f"{'hold' if self.holders[self.here].count > 1 else 'holds'} this room."
+            )
         return "Take an exit: tap a ? on the map, or a button."
 
     def figure(self, world: World, look: Look) -> Figure:
@@ -107,9 +110,16 @@ class Crawl(Scene, tag="crawl"):
                 yield Move(self.go_down, "Go down", hint="for good")
             else:
                 yield Move(self.press_on, "Press on", hint="nearest way")
-            yield Move(self.rest, "Rest", hint=f"{self.rests} left", barred="" if self.rests else "There is no time to rest again.")
+            yield Move(
+                self.rest,
+                "Rest",
+                hint=f"{self.rests} left",
+                barred="" if self.rests else "There is no time to rest again.",
+            )
         worst = heroes.worst_hurt(party)
-        quick = next((move for move in care if worst and move.given.get("who") == worst.name and move.name != "distil"), None)
+        quick = next(
+            (move for move in care if worst and move.given.get("who") == worst.name and move.name != "distil"), None
+        )
         if quick:
             quick.group, quick.label = "", {"dress_wound": "Treat", "drink": "Potion"}.get(quick.name, "Mend")
         yield from care
@@ -120,9 +130,15 @@ class Crawl(Scene, tag="crawl"):
             yield Move(self.go, "Go there", {"at": spot}, spot=spot)
 
     def _sneaking(self, party: Party) -> tuple[int, int] | None:
-        rogues = [hero(who).modifier("dexterity", "rogue") for who in standing(party) if hero(who).profession == "rogue"]
+        rogues = [
+            hero(who).modifier("dexterity", "rogue") for who in standing(party) if hero(who).profession == "rogue"
+        ]
         band = foes.band(self.holders[self.here], self.level)
-        return (max(rogues), band[0].power + len(band) + 3) if rogues and self.laid[self.here].mark != "crown" else None
+        return (
+            (max(rogues), band[0].power + len(band) // 2 + 2)
+            if rogues and self.laid[self.here].mark != "crown"
+            else None
+        )
 
     def _standoff(self, party: Party) -> Iterator[Move]:
         yield Move(self.fight, "Fight")
@@ -162,7 +178,9 @@ class Crawl(Scene, tag="crawl"):
         if room.kind != "empty":
             play.world.get(Tally).add("encounters")
         if room.kind == "fight":
-            self.holders[self.here] = Foes.of(play.world, adventure.boss.creature, 1) if index == LAST else self._band(play)
+            self.holders[self.here] = (
+                Foes.of(play.world, adventure.boss.creature, 1) if index == LAST else self._band(play)
+            )
             play.say(self.holders[self.here].seen(), "bad")
         elif room.kind != "empty":
             play.push(Obstacle(room, rooms.TARGET + (self.level - 1) // 2))
@@ -178,9 +196,13 @@ class Crawl(Scene, tag="crawl"):
             return
         boss, size = self._adventure(play).boss, len(play.world.peek(Party).members)
         guards, reserves = boss.minions * size // 4, RESERVES * size // 4 * (boss.tactic == "rallies")
-        minions = foes.band(Foes.of(play.world, boss.minion, guards + reserves), self.level) if guards + reserves else []
+        minions = (
+            foes.band(Foes.of(play.world, boss.minion, guards + reserves), self.level) if guards + reserves else []
+        )
         chief = foes.boss_of(creature(play.world, boss.creature), self.level, size)
-        play.push(Melee(holders, edge, enemies=[*minions[:guards], chief], tactic=boss.tactic, reserve=minions[guards:]))
+        play.push(
+            Melee(holders, edge, enemies=[*minions[:guards], chief], tactic=boss.tactic, reserve=minions[guards:])
+        )
 
     def sneak_past(self, play: Play) -> None:
         sneaking = self._sneaking(play.world.peek(Party))
@@ -241,7 +263,9 @@ class Crawl(Scene, tag="crawl"):
         elif kind == "puzzle" and passed:
             self._loot(play, potion=True)
         elif kind == "talk" and passed:
-            fights = [index for index in self.stack if index != LAST and self._adventure(play).rooms[index].kind == "fight"]
+            fights = [
+                index for index in self.stack if index != LAST and self._adventure(play).rooms[index].kind == "fight"
+            ]
             if fights:
                 self.stack.remove(fights[0])
             play.say("You learn how to avoid the next fight on this floor, if there is one.", "good")

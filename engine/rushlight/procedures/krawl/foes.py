@@ -29,7 +29,9 @@ class Foe:
     @classmethod
     def of(cls, creature: Creature, level: int, extra_wounds: int = 0) -> "Foe":
         wounds = max(creature.krawl.wounds + extra_wounds, 1)
-        return cls(capital(creature.name), creature.krawl.power + _POWER[level - 1], wounds, wounds, creature.krawl.knack)
+        return cls(
+            capital(creature.name), creature.krawl.power + _POWER[level - 1], wounds, wounds, creature.krawl.knack
+        )
 
     @property
     def wounded_on(self) -> int:

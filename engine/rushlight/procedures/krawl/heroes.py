@@ -24,7 +24,13 @@ GEAR = {"keen blade": "melee", "yew bow": "shoot", "ash wand": "cast", "mail shi
 _ROLLS = {"melee": "strength", "shoot": "dexterity", "defend": "dexterity", "cast": "spirit", "throw": "intelligence"}
 _STOCKS = {"wizard": ("spell point", 3, 1), "doctor": ("dressing", 2, 3), "scientist": ("flask", 3, 3)}
 """What a profession spends: its name, how many at first level, and how many levels bring one more."""
-_WANTS = {"soldier": "keen blade", "rogue": "yew bow", "wizard": "ash wand", "doctor": "yew bow", "scientist": "yew bow"}
+_WANTS = {
+    "soldier": "keen blade",
+    "rogue": "yew bow",
+    "wizard": "ash wand",
+    "doctor": "yew bow",
+    "scientist": "yew bow",
+}
 
 
 def hero(who: Character) -> Hero:
@@ -104,9 +110,17 @@ def care(world: World, group: str = "Heroes") -> Iterator[Move]:
                 for name, spell in spells_of(healer).items():
                     if spell.effect == "heal" and stock(healer) >= spell.cost:
                         given = {"healer": healer.name, "spell": name, "who": who.name}
-                        yield Move(mend, f"{spell.name} {who.name}", given, hint=counted(spell.cost, "spell point"), group=group)
+                        yield Move(
+                            mend,
+                            f"{spell.name} {who.name}",
+                            given,
+                            hint=counted(spell.cost, "spell point"),
+                            group=group,
+                        )
             if party.potions:
-                yield Move(drink, f"Potion for {who.name}", {"who": who.name}, hint=f"{party.potions} left", group=group)
+                yield Move(
+                    drink, f"Potion for {who.name}", {"who": who.name}, hint=f"{party.potions} left", group=group
+                )
         if hero(who).profession == "scientist" and stock(who) > 1:
             yield Move(distil, "Distil a potion", {"who": who.name}, hint="2 flasks", group=group)
     if len(party.members) > 1:
@@ -137,7 +151,9 @@ def advance(who: Character) -> str:
     block.level += 1
     gains = [spell.name for spell in spells_of(who).values() if spell.level == block.level]
     if block.level in (3, 6, 8):
-        attribute = PRIME[block.profession] if block.level != 6 else "strength" if block.profession == "rogue" else "dexterity"
+        attribute = (
+            PRIME[block.profession] if block.level != 6 else "strength" if block.profession == "rogue" else "dexterity"
+        )
         setattr(block, attribute, getattr(block, attribute) + 1)
         gains.append(f"+1 {capital(attribute)}")
     gains += ["+1 to every roll"] * (block.level % 3 == 1) + ["+1 health"] * (block.level in (5, 9))
@@ -145,12 +161,14 @@ def advance(who: Character) -> str:
 
 
 def built(line: str) -> Character:
-    """From a line such as `Ada: wizard, spirit, dexterity`. Free points that are not named go to the prime attribute."""
+    """From a line such as `Ada: wizard, spirit, dexterity`. Unnamed free points go to the prime attribute."""
     name, _, rest = line.rpartition(":") if ":" in line else line.partition(",")
     profession, *points = re.findall(r"[^\W\d]+", rest.lower()) or [""]
     chosen = next((each for each in PROFESSIONS if each == profession), None)
     if chosen is None:
-        raise Refused(f"Write a hero as 'Ada: wizard, spirit, dexterity'. For '{line[:60]}': {nearest(profession, PROFESSIONS)}")
+        raise Refused(
+            f"Write a hero as 'Ada: wizard, spirit, dexterity'. For '{line[:60]}': {nearest(profession, PROFESSIONS)}"
+        )
     if len(points) > FREE_POINTS:
         raise Refused(f"{name.strip()} has {FREE_POINTS} free points, not {len(points)}.")
     block = Hero(chosen)
@@ -164,8 +182,9 @@ def built(line: str) -> Character:
 
 def hero_fields() -> list[Field]:
     hint = (
-        "Leave it empty for a ready party. Or write one to four lines, each a name, a profession (soldier, scientist, rogue, "
-        "doctor, wizard) and two free points (strength, dexterity, intelligence, spirit). Ada: wizard, spirit, dexterity"
+        "Leave it empty for a ready party. Or write one to four lines, each a name, a profession "
+        "(soldier, scientist, rogue, doctor, wizard) "
+        "and two free points (strength, dexterity, intelligence, spirit). Ada: wizard, spirit, dexterity"
     )
     return party_fields(hint)
 
@@ -194,7 +213,10 @@ def party_level(party: Party) -> int:
 
 def health_status(party: Party) -> Iterator[Stat]:
     for who in party.present:
-        yield Stat(f"{who.name.split()[-1][:8]} {hero(who).health}/{hero(who).full_health}", "bad" if hero(who).health < 2 else "")
+        yield Stat(
+            f"{who.name.split()[-1][:8]} {hero(who).health}/{hero(who).full_health}",
+            "bad" if hero(who).health < 2 else "",
+        )
 
 
 def hero_sheet(party: Party) -> Panel:

@@ -98,7 +98,9 @@ class Melee(Fight, tag="melee"):
         if how == "flask":
             return Blow("throws a flask at", bonus(who, "throw") + self.blessed, targets=FLASK_TARGETS)
         spell = library().get(Spell, how)
-        return Blow(f"casts {spell.name} at", bonus(who, "cast") + self.blessed, spell.wounds_on, spell.targets, spell.damage)
+        return Blow(
+            f"casts {spell.name} at", bonus(who, "cast") + self.blessed, spell.wounds_on, spell.targets, spell.damage
+        )
 
     def choices(self, party: Party, foe: Foe) -> Iterator[Move]:
         """The acting hero's moves against `foe`, the most characteristic first."""
@@ -108,35 +110,68 @@ class Melee(Fight, tag="melee"):
         def attack(how: str, label: str, cost: str = "", barred: str = "") -> Move:
             blow = self.blow(party, who, how)
             hint = cost or f"wounds {percent(blow.chance_to_wound(foe))}"
-            return Move(self.attack, label, {"how": how}, chance=two_d.chance_of(blow.modifier, foe.power), hint=hint, barred=barred)
+            return Move(
+                self.attack,
+                label,
+                {"how": how},
+                chance=two_d.chance_of(blow.modifier, foe.power),
+                hint=hint,
+                barred=barred,
+            )
 
         if profession == "rogue":
             open_to_it = foe.stunned or (self.round == 1 and self.edge != "theirs")
-            yield attack("backstab", "Backstab", barred="" if open_to_it else "Only in the first round, or on a stunned foe.")
+            yield attack(
+                "backstab", "Backstab", barred="" if open_to_it else "Only in the first round, or on a stunned foe."
+            )
         elif profession == "scientist":
-            yield attack("flask", "Flask", f"{heroes.stock(who)} left", "" if heroes.stock(who) > 0 else "No flasks are left.")
+            yield attack(
+                "flask", "Flask", f"{heroes.stock(who)} left", "" if heroes.stock(who) > 0 else "No flasks are left."
+            )
         elif profession == "soldier":
             yield Move(self.stand_guard, "Guard", hint="draws every blow")
         for name, spell in sorted(heroes.spells_of(who).items(), key=lambda pair: pair[1].cost != 1):
             cost, barred = counted(spell.cost, "point"), "Too few spell points." * (heroes.stock(who) < spell.cost)
             if spell.effect in ("harm", "sleep", "rout"):
-                yield attack(name, spell.name, cost, barred or "No boss is so easily had." * (foe.boss and spell.effect != "harm"))
+                yield attack(
+                    name,
+                    spell.name,
+                    cost,
+                    barred or "No boss is so easily had." * (foe.boss and spell.effect != "harm"),
+                )
             elif spell.effect in ("ward", "bless"):
                 barred = barred or "It is already cast." * (self.warded if spell.effect == "ward" else self.blessed)
                 yield Move(self.enchant, spell.name, {"spell": name}, hint=cost, barred=barred)
         yield from self._remedies(party, who)
-        plain = [attack("melee", "Melee", barred="" if in_front else "Only the front rank can reach."), attack("shoot", "Shoot")]
+        plain = [
+            attack("melee", "Melee", barred="" if in_front else "Only the front rank can reach."),
+            attack("shoot", "Shoot"),
+        ]
         yield from sorted(plain, key=lambda move: (bool(move.barred), -(move.chance or 0)))
 
     def _remedies(self, party: Party, who: Character) -> Iterator[Move]:
-        for patient in sorted((each for each in party.present if hero(each).wounds), key=lambda each: hero(each).health):
+        for patient in sorted(
+            (each for each in party.present if hero(each).wounds), key=lambda each: hero(each).health
+        ):
             if hero(who).profession == "doctor" and heroes.stock(who) > 0:
-                yield Move(self.tend, f"Patch {patient.name}", {"who": patient.name, "remedy": "dressing"}, hint=heroes.stock_words(who))
+                yield Move(
+                    self.tend,
+                    f"Patch {patient.name}",
+                    {"who": patient.name, "remedy": "dressing"},
+                    hint=heroes.stock_words(who),
+                )
             for name, spell in heroes.spells_of(who).items():
                 if spell.effect == "heal" and heroes.stock(who) >= spell.cost:
-                    yield Move(self.tend, f"{spell.name} {patient.name}", {"who": patient.name, "remedy": name}, group="Healing")
+                    yield Move(
+                        self.tend,
+                        f"{spell.name} {patient.name}",
+                        {"who": patient.name, "remedy": name},
+                        group="Healing",
+                    )
             if party.potions:
-                yield Move(self.tend, f"Potion for {patient.name}", {"who": patient.name, "remedy": "potion"}, group="Healing")
+                yield Move(
+                    self.tend, f"Potion for {patient.name}", {"who": patient.name, "remedy": "potion"}, group="Healing"
+                )
 
     def _escape(self, party: Party) -> tuple[int, int]:
         return min(bonus(who, "defend") for who in standing(party)) + 1, max(foe.power for foe in self.living)
@@ -151,7 +186,11 @@ class Melee(Fight, tag="melee"):
         yield from likely
         yield Move(self.next_target, "Next target", barred="There is no other in reach." * (len(self.reachable()) < 2))
         yield Move(self.flee, "Flee", chance=two_d.chance_of(*self._escape(party)))
-        yield from (replace(move, group=move.group or self.to_act[0]) for move in mine if all(move is not each for each in likely))
+        yield from (
+            replace(move, group=move.group or self.to_act[0])
+            for move in mine
+            if all(move is not each for each in likely)
+        )
 
     def prompt(self, world: World) -> str:
         warning = " The fuse is lit: hit the boss!" * self.fuse_lit
@@ -162,8 +201,25 @@ class Melee(Fight, tag="melee"):
         front = [who.name for who in self.front_rank(party)]
         for who in party.present:
             block, acting = hero(who), who.name in self.to_act[:1]
-            state = "down" if not block.health else "stunned" if who.name in self.stunned else "front" if who.name in front else "back"
-            ours.append(Card(who.name, heroes.stock_words(who) or block.profession, block.health, block.full_health, state, acting))
+            state = (
+                "down"
+                if not block.health
+                else "stunned"
+                if who.name in self.stunned
+                else "front"
+                if who.name in front
+                else "back"
+            )
+            ours.append(
+                Card(
+                    who.name,
+                    heroes.stock_words(who) or block.profession,
+                    block.health,
+                    block.full_health,
+                    state,
+                    acting,
+                )
+            )
         aimed = self.aimed_at() if self.living else None
         shown = self.enemies if len(self.enemies) <= MOST_FOES else self.living
         return Sides(ours, [foe.card(foe is aimed) for foe in shown])
@@ -191,7 +247,11 @@ class Melee(Fight, tag="melee"):
         others = [foe for foe in self.living if foe is not first and (effect == "harm" or not foe.boss)]
         for foe in [first, *others][: blow.targets]:
             landed = blow.lands(play.dice, foe, who.name)
-            result = "It misses." if landed == "miss" else self._suffer(foe, effect if effect != "harm" else landed, blow.damage)
+            result = (
+                "It misses."
+                if landed == "miss"
+                else self._suffer(foe, effect if effect != "harm" else landed, blow.damage)
+            )
             play.say(f"{who.name} {blow.name} {foe.name}. {result}", "" if foe.left else "good")
         self._acted(play)
 
@@ -254,7 +314,12 @@ class Melee(Fight, tag="melee"):
 
     def _is_over(self, play: Play, party: Party) -> bool:
         beaten = any(foe.boss and not foe.left for foe in self.enemies)
-        lonely = len(self.living) == 1 and len(self.enemies) > 2 and self.living[0].knack == "coward" and not self.living[0].boss
+        lonely = (
+            len(self.living) == 1
+            and len(self.enemies) > 2
+            and self.living[0].knack == "coward"
+            and not self.living[0].boss
+        )
         if self.living and (beaten or lonely):
             play.say("The rest lose heart." if beaten else f"{self.living[0].name} runs for it.")
             for foe in self.living:
@@ -268,7 +333,10 @@ class Melee(Fight, tag="melee"):
         return not (self.living and standing(party))
 
     def _end(self, play: Play, result: str) -> None:
-        self.slain, self.seconds = sum(not (foe.left or foe.fled) for foe in self.enemies), max(self.round, 1) * ROUND_SECONDS
+        self.slain, self.seconds = (
+            sum(not (foe.left or foe.fled) for foe in self.enemies),
+            max(self.round, 1) * ROUND_SECONDS,
+        )
         for who in play.world.get(Party).present:
             if not hero(who).health and result != "lost":
                 heroes.heal(play, who, 1, "Back on their feet,")
@@ -316,5 +384,11 @@ class Melee(Fight, tag="melee"):
         hero(who).wounds += wounded
         if not wounded or foe.knack == "venom":
             self.stunned.append(who.name)
-        result = "down" if not hero(who).health else "stunned" if not wounded else "wounded" + " and stunned" * (foe.knack == "venom")
+        result = (
+            "down"
+            if not hero(who).health
+            else "stunned"
+            if not wounded
+            else "wounded" + " and stunned" * (foe.knack == "venom")
+        )
         play.say(f"{what} {who.name}, who is {result}.", "bad")

@@ -39,7 +39,11 @@ class Obstacle(Scene, tag="obstacle"):
     target: int
 
     def prompt(self, world: World) -> str:
-        stakes = {"trap": "Fail, and someone is hurt.", "treasure": "Fail, and it bites.", "puzzle": "Fail, and you may be heard."}
+        stakes = {
+            "trap": "Fail, and someone is hurt.",
+            "treasure": "Fail, and it bites.",
+            "puzzle": "Fail, and you may be heard.",
+        }
         return stakes.get(self.room.kind, "They may know a shorter way.")
 
     def _best(self, party: Party, approach: str) -> tuple[Character, int]:
@@ -52,11 +56,19 @@ class Obstacle(Scene, tag="obstacle"):
             who, modifier = self._best(party, approach)
             if self.room.kind in kinds.split() and (approach != "force" or hero(who).profession == "soldier"):
                 hint = "noisy" if approach == "force" else who.name.split()[-1]
-                yield Move(self.attempt, label, {"approach": approach}, chance=two_d.chance_of(modifier, self.target), hint=hint)
+                yield Move(
+                    self.attempt,
+                    label,
+                    {"approach": approach},
+                    chance=two_d.chance_of(modifier, self.target),
+                    hint=hint,
+                )
         for who in standing(party):
             for name, spell in spells_of(who).items():
                 if self.room.kind in _SPELLS.get(spell.effect, ()) and stock(who) >= spell.cost:
-                    yield Move(self.cast, spell.name, {"who": who.name, "spell": name}, hint=counted(spell.cost, "spell point"))
+                    yield Move(
+                        self.cast, spell.name, {"who": who.name, "spell": name}, hint=counted(spell.cost, "spell point")
+                    )
         if self.room.kind != "trap":
             yield Move(self.leave_it, "Leave it")
 

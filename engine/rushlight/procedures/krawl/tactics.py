@@ -31,7 +31,7 @@ def _worth(fight: "Melee", party: Party, foe: Foe, move: Move) -> float:
     who, final = party.named(fight.to_act[0]), any(each.boss for each in fight.enemies)
     price = 0.02 if final else 0.3 if stock(who) > 2 else 0.6
     if move.name == "tend":
-        health, remedy = hero(party.named(move.given["who"])).health, move.given["remedy"]
+        health, remedy = hero(party.named(move.given["who"])).health, str(move.given["remedy"])
         return {0: 1.6, 1: 0.75 if final else 0.1}.get(health, 0) - 0.1 * (remedy != "dressing")
     if move.name == "enchant":
         return 0.25 * sum(each.left for each in fight.living) * (fight.round == 1) / 2 - 2 * price

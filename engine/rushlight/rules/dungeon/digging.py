@@ -60,7 +60,9 @@ def dig(play: Play, site: str, name: str = "", dwellers: Foes | None = None, lai
             rooms[farthest].ways["down"] = "steep" if chance.one_in(2) else "stairs"
         start = beyond(farthest, "down")
     play.world.put(Plan(rooms), site)
-    return play.world.put(Explored(name or play.colour("dungeon-name"), theme.about, chance.pick(theme.goals), entrance), site)
+    return play.world.put(
+        Explored(name or play.colour("dungeon-name"), theme.about, chance.pick(theme.goals), entrance), site
+    )
 
 
 def _lay_out(chance: Generator, start: str, size: int) -> dict[str, dict[str, Way]]:
@@ -90,7 +92,9 @@ def _stock(play: Play, room: Room, level: int, dwellers: Foes | None, goal: bool
         band = dice.total(dwellers.creature.number) + goal
         room.foes = replace(copied(dwellers), count=min(max(band, 1), dwellers.count), doing="at home here")
     elif contents < 2:
-        room.foes = Foes.from_row(play.world, dice, play.drawer(dice).draw(own_or(play, "wandering", f"wandering-{level}")))
+        room.foes = Foes.from_row(
+            play.world, dice, play.drawer(dice).draw(own_or(play, "wandering", f"wandering-{level}"))
+        )
     elif contents == 2:
         room.trap = play.colour("dungeon-trap")
     if goal or chance.one_in(2 if contents <= 2 else 5):

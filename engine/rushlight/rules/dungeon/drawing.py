@@ -47,7 +47,9 @@ class DungeonMap(Drawing, tag="dungeon-map"):
             walls += outline(x - west, y - north, west + east, north + south)
             for direction, way in chamber.ways.items():
                 if direction not in _TOWARDS:
-                    marks.append(symbol("stairs" if direction == "down" else "up", x + east - 11, y + south - 9, "fine"))
+                    marks.append(
+                        symbol("stairs" if direction == "down" else "up", x + east - 11, y + south - 9, "fine")
+                    )
                     continue
                 across, down, side = _TOWARDS[direction]
                 start, end = chamber.reach[side] - 2, (_WIDE if across else _HIGH) // 2

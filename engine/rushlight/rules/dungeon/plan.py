@@ -32,7 +32,9 @@ def neighbours(room: str) -> Iterator[str]:
 
 @dataclass
 class Chamber:
-    """What a map shows of a room. `reach` is how far its walls stand west, north, east and south of its cell's centre."""
+    """What a map shows of a room. `reach` is how far its walls stand west, north, east and south of its cell's
+    centre.
+    """
 
     name: str
     reach: tuple[int, int, int, int]

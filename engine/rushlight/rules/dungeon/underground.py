@@ -10,7 +10,7 @@ from rushlight.game.world import World
 from rushlight.rules import hazards
 from rushlight.rules.bestiary import Foes
 from rushlight.rules.dungeon.drawing import DungeonMap, key_line, keyed
-from rushlight.rules.dungeon.plan import BACK, Chamber, Explored, Plan, Room, beyond, routes
+from rushlight.rules.dungeon.plan import BACK, Chamber, Explored, Plan, Room, Way, beyond, routes
 from rushlight.rules.parley import Style
 from rushlight.rules.party import Party
 from rushlight.rules.treasure import take
@@ -84,7 +84,9 @@ class Underground(Scene):
         if not self.hindrance(world):
             for direction, way in ways.items():
                 if way == "door" and beyond(explored.here, direction) not in explored.rooms:
-                    yield Move(self.listen_at, f"Listen at the {direction} door", {"direction": direction}, group="Dungeon")
+                    yield Move(
+                        self.listen_at, f"Listen at the {direction} door", {"direction": direction}, group="Dungeon"
+                    )
             if explored.here != explored.entrance:
                 yield Move(self.retrace, "Go back to the way out", {"at": explored.entrance}, group="Dungeon")
 
@@ -129,7 +131,9 @@ class Underground(Scene):
         explored.here, explored.came_from, self.depth = there, came_from, int(there[0])
         room, new = self._room(play), there not in explored.rooms
         if new:
-            shown = {side: "door" if way == "stuck" else way for side, way in room.ways.items() if way != "secret"}
+            shown: dict[str, Way] = {
+                side: "door" if way == "stuck" else way for side, way in room.ways.items() if way != "secret"
+            }
             explored.rooms[there] = Chamber(room.name, room.reach, shown)
         for direction, way in room.ways.items():
             if way == "secret" and beyond(there, direction) == came_from:
@@ -190,7 +194,13 @@ class Underground(Scene):
         for direction in explored.rooms[explored.here].ways:
             there = beyond(explored.here, direction)
             if there in rooms and there not in explored.rooms:
-                sense = "something is waiting" if rooms[there].foes else "something is wrong" if rooms[there].trap else "all is still"
+                sense = (
+                    "something is waiting"
+                    if rooms[there].foes
+                    else "something is wrong"
+                    if rooms[there].trap
+                    else "all is still"
+                )
                 return f"The way {direction}: {sense}."
         return "You have seen all that lies beyond these doors."
 

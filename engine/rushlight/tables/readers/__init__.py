@@ -18,11 +18,17 @@ MAX_TABLES = 500
 def read_tables(text: str, file: str = "", dice: str = "", column: str = "", name: str = "") -> list[Reading]:
     """Every table in `text`, or only the one called `name`. `dice` and `column` overrule what it says."""
     check_size(len(text.encode(errors="replace")), "table")
-    text = re.sub(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\x85\u00a0\u2007\u2028\u2029\u202f]", " ", tidied(text).replace("\u200b", ""))
+    text = re.sub(
+        r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\x85\u00a0\u2007\u2028\u2029\u202f]", " ", tidied(text).replace("\u200b", "")
+    )
     if re.search(r"(?m)^tables: *$", text):
         found = _authored(text, file)
     else:
-        found = foundry.read(text) if re.match(r'\s*(\[\s*)?\{\s*"', text) else layouts.read(text, file.lower().endswith((".csv", ".tsv")))
+        found = (
+            foundry.read(text)
+            if re.match(r'\s*(\[\s*)?\{\s*"', text)
+            else layouts.read(text, file.lower().endswith((".csv", ".tsv")))
+        )
     found = [each for each in found if each.rows]
     if not found:
         raise Refused("There is no table in that: no rows were found.")
@@ -53,7 +59,11 @@ def _authored(text: str, file: str) -> list[Found]:
 
     document = Document(text, file or "The YAML")
     try:
-        tables = from_data(dict[str, Table], document.data["tables"] if isinstance(document.data, dict) else None, authored=True)
+        tables = from_data(
+            dict[str, Table], document.data["tables"] if isinstance(document.data, dict) else None, authored=True
+        )
         return [Found.of(table, key) for key, table in tables.items() if table.rows]
     except (Misfit, KeyError) as misfit:
-        raise Refused(document.located(misfit if isinstance(misfit, Misfit) else Misfit("No tables."), "tables")) from None
+        raise Refused(
+            document.located(misfit if isinstance(misfit, Misfit) else Misfit("No tables."), "tables")
+        ) from None

@@ -24,7 +24,9 @@ def _words(html: object) -> str:
 
 def _result(result: dict[str, Any]) -> str:
     name, description = _words(result.get("name")), _words(result.get("description"))
-    both = f"{name}: {description}" if name and description and not description.startswith(name) else description or name
+    both = (
+        f"{name}: {description}" if name and description and not description.startswith(name) else description or name
+    )
     return _words(result.get("text")) or both
 
 

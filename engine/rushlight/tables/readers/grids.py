@@ -14,7 +14,9 @@ MAX_CELLS = 300_000
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _DATE = re.compile(r"([0-9]{1,2})[-. ]+([a-z]{3})|([a-z]{3})[-. ]+([0-9]{1,2})")
 _ROLL = re.compile(r"(?i)\W*(rolls?|d|die|dice|range|total|wurf|w|#|no|nr|number rolled|die roll|dice roll)\W*")
-_NOT_A_ROLL = re.compile(r"(?i)\b(price|cost|value|worth|gp|sp|cp|gold|weight|lbs?|xp|hp|hd|ac|level|qty|quantity|amount|appearing|damage|preis)\b")
+_NOT_A_ROLL = re.compile(
+    r"(?i)\b(price|cost|value|worth|gp|sp|cp|gold|weight|lbs?|xp|hp|hd|ac|level|qty|quantity|amount|appearing|damage|preis)\b"
+)
 _RESULT = re.compile(r"(?i)\W*(names?|results?|items?|text|entry|description|encounters?|events?|outcome|effect)\W*")
 
 
@@ -46,13 +48,20 @@ def _score(cells: list[str]) -> float:
         return 0
     header, found = filled[start - 1] if start else "", sorted({span for span in spans if span})
     named = _names_a_roll(header)
-    if sum(map(bool, spans)) < (0.5 if named else 0.7) * (len(filled) - start) or (_NOT_A_ROLL.search(header) and not named):
+    if sum(map(bool, spans)) < (0.5 if named else 0.7) * (len(filled) - start) or (
+        _NOT_A_ROLL.search(header) and not named
+    ):
         return 0
     pairs = list(pairwise(found))
     in_order = sum(follows(*pair) for pair in pairs) / max(len(pairs), 1)
     apart = sum(before[1] <= after[0] for before, after in pairs) / max(len(pairs), 1)
     ranged = any(low != high for low, high in found)
-    if named or (in_order >= 0.5 and 2 * len(found) >= min(len(filled), 6)) or (ranged and apart >= 0.5) or (len(pairs) == 1 and ranged):
+    if (
+        named
+        or (in_order >= 0.5 and 2 * len(found) >= min(len(filled), 6))
+        or (ranged and apart >= 0.5)
+        or (len(pairs) == 1 and ranged)
+    ):
         return 1 + in_order + 2 * named
     return 0
 
@@ -65,7 +74,10 @@ def _turned(rows: Rows) -> Rows:
 
 def _best(columns: Rows) -> float:
     """Totals that run down a long side count for more than a few that run across."""
-    return max((score + min(sum(map(bool, map(span_of, each[:50]))), 50) / 100 for each in columns if (score := _score(each))), default=0)
+    return max(
+        (score + min(sum(map(bool, map(span_of, each[:50]))), 50) / 100 for each in columns if (score := _score(each))),
+        default=0,
+    )
 
 
 def has_totals(rows: Rows) -> bool:
@@ -86,7 +98,9 @@ def read(rows: Rows, layout: str, headed: bool) -> list[Found]:
     if len(rows) > 1 and _best([row for row in rows[:3] if sum(map(bool, map(span_of, row))) > 1]) > _best(columns):
         rows, columns, layout, headed = columns, rows, f"{layout}, running across", False
     scores = [_score(column) for column in columns]
-    found = _with_totals(rows, scores, layout) if any(scores) else [_without_totals(rows, layout, headed)] if rows else []
+    found = (
+        _with_totals(rows, scores, layout) if any(scores) else [_without_totals(rows, layout, headed)] if rows else []
+    )
     for table in found[:1] if above else ():
         table.title, table.prose = above[0].strip("#:* "), " ".join(above)
     return found
@@ -94,9 +108,13 @@ def read(rows: Rows, layout: str, headed: bool) -> list[Found]:
 
 def _without_totals(rows: Rows, layout: str, headed: bool) -> Found:
     first = rows[0]
-    priced = any(all(row[at][:1].isdigit() for row in rows[1:]) and not cell[:1].isdigit() for at, cell in enumerate(first))
+    priced = any(
+        all(row[at][:1].isdigit() for row in rows[1:]) and not cell[:1].isdigit() for at, cell in enumerate(first)
+    )
     bold = all(cell.startswith("**") for cell in first if cell) and not rows[-1][0].startswith("**")
-    headed = len(rows) > 1 and (headed or priced or bold or any(_names_a_roll(cell) or _RESULT.fullmatch(cell) for cell in first))
+    headed = len(rows) > 1 and (
+        headed or priced or bold or any(_names_a_roll(cell) or _RESULT.fullmatch(cell) for cell in first)
+    )
     header = [_bare(cell) for cell in first] if headed else []
     found = Found(layout, [(None, row) for row in rows[headed:]], columns=header)
     if headed:
@@ -116,7 +134,12 @@ def _with_totals(rows: Rows, scores: list[float], layout: str) -> list[Found]:
         at = min(first + left, width - 1) - left
         for part in _split([row[left : left + period] for row in rows if any(row[left : left + period])], at):
             found = _table(part, at, layout)
-            if left and tables and found.rows and {span for span, _ in found.rows}.isdisjoint(span for span, _ in tables[-1].rows):
+            if (
+                left
+                and tables
+                and found.rows
+                and {span for span, _ in found.rows}.isdisjoint(span for span, _ in tables[-1].rows)
+            ):
                 tables[-1].rows = sorted(tables[-1].rows + found.rows, key=lambda row: row[0] or (0, 0))
                 tables[-1].layout = f"{layout}, folded side by side"
                 tables[-1].remarks += found.remarks
@@ -129,7 +152,11 @@ def _is_fold(rows: Rows, first: int, other: int, scores: list[float]) -> bool:
     ours, theirs = ([span for row in rows if (span := span_of(row[at]))] for at in (first, other))
     if not theirs or (other == len(scores) - 1 and first == 0):
         return False
-    return follows(max(ours), min(theirs)) or scores[other] >= 3 or (follows(ours[0], theirs[0]) and set(ours).isdisjoint(theirs))
+    return (
+        follows(max(ours), min(theirs))
+        or scores[other] >= 3
+        or (follows(ours[0], theirs[0]) and set(ours).isdisjoint(theirs))
+    )
 
 
 def _split(rows: Rows, at: int) -> list[Rows]:
@@ -163,12 +190,16 @@ def _table(rows: Rows, at: int, layout: str) -> Found:
             if span == (0, 0) and found.rows and found.rows[-1][0] and found.rows[-1][0][1] == 9:
                 span = 10, 10
             if _DATE.fullmatch(row[at].lower()):
-                found.remarks.append(f"'{row[at]}' looks like a range that a spreadsheet made a date. It is read as {span[0]}-{span[1]}.")
+                found.remarks.append(
+                    f"'{row[at]}' looks like a range that a spreadsheet made a date. It is read as {span[0]}-{span[1]}."
+                )
             found.rows.append((span, texts))
         elif [_bare(cell) for cell in row] != header:
             if row[at]:
                 texts[0] = f"{row[at]} {texts[0]}"
-                found.remarks.append(f"'{clipped(texts[0].strip())}' has no totals that can be read, so it is joined to the row above.")
+                found.remarks.append(
+                    f"'{clipped(texts[0].strip())}' has no totals that can be read, so it is joined to the row above."
+                )
             before = found.rows[-1][1]
             before[:] = [f"{old} {new}".strip() for old, new in zip(before, texts, strict=True)]
     return found

@@ -16,7 +16,17 @@ FORMULA_STARTS = "=+-@'"
 _RULE = re.compile(r"[\s|:+=-]*")
 _BLOCK_ID = re.compile(r"\s*\^([\w-]+)\s*")
 _CELL = re.compile(r"((?:\\.|`[^`]{0,300}`|\[\[[^\[\]]{0,300}\]\]|[^|])*+)\|")
-_ENTITIES = {"&lt;": "<", "&gt;": ">", "&amp;": "&", "&nbsp;": " ", "&quot;": '"', "\\|": "|", "\\\\": "\\", "&#96;": "`", "&#91;": "["}
+_ENTITIES = {
+    "&lt;": "<",
+    "&gt;": ">",
+    "&amp;": "&",
+    "&nbsp;": " ",
+    "&quot;": '"',
+    "\\|": "|",
+    "\\\\": "\\",
+    "&#96;": "`",
+    "&#91;": "[",
+}
 _ESCAPED = re.compile("|".join(map(re.escape, _ENTITIES)))
 
 
@@ -57,8 +67,18 @@ def _parts(lines: list[str]) -> Iterator[tuple[bool, list[str], str]]:
             yield is_table, part, named[1]
             part, is_table = [], False
             continue
-        headed = "|" in line and "|" in after and "-" in after and bool(_RULE.fullmatch(after)) and not _RULE.fullmatch(line.replace("|", " ").strip() or "x")
-        piped = headed or line.lstrip().startswith("|") or (is_table and ("|" in line or line.startswith("+-")) and (part[-1] != "" or "|" in after))
+        headed = (
+            "|" in line
+            and "|" in after
+            and "-" in after
+            and bool(_RULE.fullmatch(after))
+            and not _RULE.fullmatch(line.replace("|", " ").strip() or "x")
+        )
+        piped = (
+            headed
+            or line.lstrip().startswith("|")
+            or (is_table and ("|" in line or line.startswith("+-")) and (part[-1] != "" or "|" in after))
+        )
         if piped != is_table or (headed and is_table and part[-1] == "") or re.match(r"#{1,6} ", line):
             if any(part):
                 yield is_table, part, ""
@@ -69,7 +89,7 @@ def _parts(lines: list[str]) -> Iterator[tuple[bool, list[str], str]]:
 
 
 def _markdown(lines: list[str]) -> list[Found]:
-    rows, headed = [], False
+    rows, headed = list[list[str]](), False
     for line in filter(None, map(str.strip, lines)):
         if _RULE.fullmatch(line) and ("--" in line or (len(rows) == 1 and not headed and "-" in line)):
             headed = headed or (len(rows) == 1 and any(rows[0]))
@@ -81,10 +101,18 @@ def _markdown(lines: list[str]) -> list[Found]:
 
 def _loose(lines: list[str], spreadsheet: bool, marked_only: bool) -> list[Found]:
     above = [line for line in lines[:1] if re.match(r"#{1,6} ", line)]
-    for separator, layout in (("\t", "TSV"), (";", "CSV with semicolons"), (",", "CSV"), ("|", "cells between bars"), ("  ", "aligned columns")):
+    for separator, layout in (
+        ("\t", "TSV"),
+        (";", "CSV with semicolons"),
+        (",", "CSV"),
+        ("|", "cells between bars"),
+        ("  ", "aligned columns"),
+    ):
         rows = _cells(lines[len(above) :], separator) if not marked_only else []
         if rows and _is_grid(rows, separator, spreadsheet):
-            tables = grids.read([[_unguarded(cell.strip()) for cell in row] for row in _rejoined(rows, separator)], layout, False)
+            tables = grids.read(
+                [[_unguarded(cell.strip()) for cell in row] for row in _rejoined(rows, separator)], layout, False
+            )
             for table in tables:
                 lists.introduce(table, above)
             return tables
@@ -98,7 +126,9 @@ def _cells(lines: list[str], separator: str) -> list[list[str]]:
         return [re.split(r"\s{2,}|\t", line.strip()) for line in lines if not _RULE.fullmatch(line)]
     kept = "\n".join(line for line in lines if not re.fullmatch(r"sep=.", line))
     try:
-        return [row for row in csv.reader(io.StringIO(kept), delimiter=separator, strict=True) if any(map(str.strip, row))]
+        return [
+            row for row in csv.reader(io.StringIO(kept), delimiter=separator, strict=True) if any(map(str.strip, row))
+        ]
     except csv.Error:  # a stray quotation mark
         return [line.split(separator) for line in kept.split("\n") if line.strip(f" {separator}")]
 
@@ -113,7 +143,11 @@ def _is_grid(rows: list[list[str]], separator: str, spreadsheet: bool) -> bool:
         return False
     if grids.has_totals([[_unguarded(cell.strip()) for cell in row] for row in body]):
         return separator != "  " or len({len(row) for row in body}) <= 2 or max(map(len, body)) > 3
-    even = len({len(row) for row in body}) == 1 and len(body) > 1 and not lists.numbered([separator.join(row) for row in body])
+    even = (
+        len({len(row) for row in body}) == 1
+        and len(body) > 1
+        and not lists.numbered([separator.join(row) for row in body])
+    )
     prose = any(cell.startswith(" ") for row in body for cell in row[1:])
     return even and (separator in ("\t", "  ") or spreadsheet or not prose)
 
@@ -123,7 +157,10 @@ def _rejoined(rows: list[list[str]], separator: str) -> list[list[str]]:
     widths = Counter(len(row) for row in rows if len(row) > 1)
     width = min(widths) if separator in ",;" and grids.totals_come_first(rows) else max(widths)
     loose = separator in ",;" and all(cell.startswith(" ") or not cell for row in rows for cell in row[width:])
-    return [[*row[: width - 1], separator.join(row[width - 1 :]).rstrip(separator)] if loose and len(row) > width else row for row in rows]
+    return [
+        [*row[: width - 1], separator.join(row[width - 1 :]).rstrip(separator)] if loose and len(row) > width else row
+        for row in rows
+    ]
 
 
 def _unguarded(cell: str) -> str:

@@ -27,13 +27,17 @@ class _Start:
 
 
 def is_title(line: str) -> bool:
-    return bool(re.match(r"#{1,6} |: |Table:", line) or line.rstrip().endswith(":") or re.fullmatch(r"\*\*[^*]+\*\*\s*", line))
+    return bool(
+        re.match(r"#{1,6} |: |Table:", line) or line.rstrip().endswith(":") or re.fullmatch(r"\*\*[^*]+\*\*\s*", line)
+    )
 
 
 def introduce(table: Found, above: list[str]) -> None:
     """Takes a table's title, and any mention of its dice, from the lines above it."""
     lines = [line.strip() for line in above if line.strip() and not _RULE.fullmatch(line)][-12:]
-    titles = [line for line in lines if re.match(r"#{1,6} |: ", line)] or [line for line in lines if len(line) <= 60 and "`" not in line and not re.search(r"\w\.$", line)][-1:]
+    titles = [line for line in lines if re.match(r"#{1,6} |: ", line)] or [
+        line for line in lines if len(line) <= 60 and "`" not in line and not re.search(r"\w\.$", line)
+    ][-1:]
     table.prose = " ".join((*lines, table.prose))
     if titles:
         table.title = titles[-1].strip("#:* ").removeprefix("Table: ") or table.title
@@ -82,7 +86,9 @@ def _rows(lines: list[str]) -> dict[int, _Start]:
     return rows
 
 
-def _begins_row(start: _Start, last: _Start | None, ahead: list[_Start], style: str, leads_on: bool, before: str) -> bool:
+def _begins_row(
+    start: _Start, last: _Start | None, ahead: list[_Start], style: str, leads_on: bool, before: str
+) -> bool:
     def merit(each: _Start) -> int:
         return 2 * (each.style == style) + (not each.text[:1].islower())
 
@@ -98,11 +104,21 @@ def _begins_row(start: _Start, last: _Start | None, ahead: list[_Start], style: 
             if other.span[0] == start.span[0] and merit(other) > merit(start):
                 return False
         return True
-    restarts = leads_on and start.span[0] <= min(last.span[0], 11) and not any(follows(last.span, other.span) for other in ahead[:1])
+    restarts = (
+        leads_on
+        and start.span[0] <= min(last.span[0], 11)
+        and not any(follows(last.span, other.span) for other in ahead[:1])
+    )
     wrapped = start.text[:1].islower() and last.text[:1].isupper() and bool(before.strip())
     if start.style != style or (wrapped and not (ranged and leads_on)):
         return restarts and not wrapped
-    return restarts or ranged or leads_on or merit(start) == 3 or not any(follows(last.span, other.span) for other in ahead)
+    return (
+        restarts
+        or ranged
+        or leads_on
+        or merit(start) == 3
+        or not any(follows(last.span, other.span) for other in ahead)
+    )
 
 
 def _is_numbered(rows: dict[int, _Start], lines: list[str]) -> bool:
@@ -126,7 +142,11 @@ def read(lines: list[str], marked_only: bool) -> list[Found]:
     """With `marked_only`, lines with neither numbers nor bullets are prose, as between a note's tables."""
     lines = ["" if _RULE.fullmatch(line) else line for line in lines]
     rows = _rows(lines)
-    if len({start.span for start in rows.values()}) == 1 and len(rows) > 1 and all(start.style in ".)" for start in rows.values()):
+    if (
+        len({start.span for start in rows.values()}) == 1
+        and len(rows) > 1
+        and all(start.style in ".)" for start in rows.values())
+    ):
         lines = [f"- {rows[at].text}" if at in rows else line for at, line in enumerate(lines)]  # Markdown's 1. 1. 1.
     elif _is_numbered(rows, lines):
         return _numbered(lines, rows)
@@ -141,10 +161,18 @@ def _numbered(lines: list[str], rows: dict[int, _Start]) -> list[Found]:
         if last is not None:
             wrapped, between = _wrapped(between, last, ends, start is not None)
             tables[-1].rows.append((last.span, [_unwrapped([last.text, *wrapped])]))
-            doubtful = (line for line in wrapped if last.style != "alone" and any(each.indent <= last.indent + 3 for each in _starts(line)))
-            tables[-1].remarks += [f"'{clipped(line.strip())}' is read as more of the row above it." for line in doubtful]
+            doubtful = (
+                line
+                for line in wrapped
+                if last.style != "alone" and any(each.indent <= last.indent + 3 for each in _starts(line))
+            )
+            tables[-1].remarks += [
+                f"'{clipped(line.strip())}' is read as more of the row above it." for line in doubtful
+            ]
         if start is None and any(between):
-            tables[-1].remarks.append(f"The text after the last row is not in the table: '{clipped(' '.join(between).strip())}'.")
+            tables[-1].remarks.append(
+                f"The text after the last row is not in the table: '{clipped(' '.join(between).strip())}'."
+            )
         elif start is not None and ends:
             tables.append(Found("a numbered list", []))
             _head(tables[-1], between)
@@ -156,7 +184,10 @@ def _wrapped(between: list[str], row: _Start, ends: bool, more: bool) -> tuple[l
     if not ends:
         return between, []
     start = next((at + 1 for at, line in enumerate(between) if line.strip()), 0) if not row.text else 0
-    stop = next((at for at in range(start, len(between)) if not between[at].strip()), len(between) - (more and len(between) > start))
+    stop = next(
+        (at for at in range(start, len(between)) if not between[at].strip()),
+        len(between) - (more and len(between) > start),
+    )
     return between[:stop], between[stop:]
 
 
@@ -184,8 +215,12 @@ def _plain(lines: list[str], marked_only: bool) -> list[Found]:
         start = next(at for at, line in enumerate(filled) if _BULLET.match(line))
     else:
         die, at = DICE.match(filled[0]), lines.index(filled[0])
-        names_die = bool(die and (filled[0][0] in "dDW" or filled[0].strip() == die[0]) and not any(map(DICE.match, filled[1:])))
-        set_apart = len(filled) > 2 and not lines[at + 1].strip() and lines[lines.index(filled[1], at + 1) + 1].strip() != ""
+        names_die = bool(
+            die and (filled[0][0] in "dDW" or filled[0].strip() == die[0]) and not any(map(DICE.match, filled[1:]))
+        )
+        set_apart = (
+            len(filled) > 2 and not lines[at + 1].strip() and lines[lines.index(filled[1], at + 1) + 1].strip() != ""
+        )
         start = int(is_title(filled[0]) or names_die or set_apart)
         if set_apart and not (is_title(filled[0]) or names_die):
             found.remarks.append(f"'{clipped(filled[0])}' stands apart, so it is read as the title.")
@@ -196,5 +231,7 @@ def _plain(lines: list[str], marked_only: bool) -> list[Found]:
             found.rows[-1][1][0] += f" {text}"
         else:
             quoted = len(text) > 1 and text[0] == text[-1] == '"' and '"' not in text[1:-1].replace('""', "")
-            found.rows.append((None, [text[1:-1].replace('""', '"') if quoted else line[bullet.end() if bullet else 0 :]]))
+            found.rows.append(
+                (None, [text[1:-1].replace('""', '"') if quoted else line[bullet.end() if bullet else 0 :]])
+            )
     return [found]

@@ -49,7 +49,9 @@ class Found:
 
     @classmethod
     def of(cls, table: Table, key: str) -> "Found":
-        rows: list[tuple[Span | None, list[str]]] = [(span, [row.text]) for span, row in zip(table.ranges(), table.rows, strict=True)]
+        rows: list[tuple[Span | None, list[str]]] = [
+            (span, [row.text]) for span, row in zip(table.ranges(), table.rows, strict=True)
+        ]
         return cls("YAML", rows, table.name, key, table.die, original=table)
 
 
@@ -93,11 +95,17 @@ def settled(found: Found, key: str, dice: str, column: str) -> Reading:
         die, spans = _evenly(dice or found.dice or named_dice(found.title), len(texts), reading)
     rows = found.original.rows if found.original else [Row()] * len(texts)
     reading.table = replace(found.original or reading.table, name=reading.table.name, dice=written(parse(die)))
-    reading.table.rows = [replace(row, text=" ".join(text.split()), roll=write_range(*span), weight=1) for row, text, span in zip(rows, texts, spans, strict=True)]
+    reading.table.rows = [
+        replace(row, text=" ".join(text.split()), roll=write_range(*span), weight=1)
+        for row, text, span in zip(rows, texts, spans, strict=True)
+    ]
     low, high = _reach(die)
     beyond = [write_range(*span) for span in spans if span[1] < low or span[0] > high]
     if beyond:
-        reading.remarks.append(f"{reading.table.dice} reaches {counted(len(beyond), 'row')} only with a modifier: {', '.join(beyond[:6])}{', ...' * (len(beyond) > 6)}")
+        reading.remarks.append(
+            f"{reading.table.dice} reaches {counted(len(beyond), 'row')} only with a modifier: "
+            f"{', '.join(beyond[:6])}{', ...' * (len(beyond) > 6)}"
+        )
     return reading
 
 
@@ -116,7 +124,10 @@ def _texts(found: Found, column: str, reading: Reading) -> list[str]:
     else:
         index = 0
         if width > 1:
-            question = f"There are {width} result columns: {listed(names[:12])}. The first is used, unless you choose another, or all."
+            question = (
+                f"There are {width} result columns: {listed(names[:12])}. "
+                f"The first is used, unless you choose another, or all."
+            )
             reading.doubts.append(Doubt(question, "column", [*names[:11], ALL_COLUMNS]))
     return [texts[index] if index < len(texts) else "" for _, texts in found.rows]
 
@@ -167,5 +178,7 @@ def _evenly(dice: str, count: int, reading: Reading) -> tuple[str, list[Span]]:
         totals = Table([], dice=dice).totals() if most - least <= 2 * MAX_ROWS else ()
         if len(totals) == count:
             return dice, [(total, total) for total in totals]
-        reading.remarks.append(f"{dice} does not fit {counted(count, 'row')} without totals, so they are equally likely.")
+        reading.remarks.append(
+            f"{dice} does not fit {counted(count, 'row')} without totals, so they are equally likely."
+        )
     return plain_die(count), [(total, total) for total in range(1, count + 1)]

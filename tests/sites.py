@@ -1,0 +1,170 @@
+"""Builds sites, serves them on loopback, and drives their widgets. Shared by the browser tests and the benchmarks."""
+
+import gzip
+import mimetypes
+import os
+import shutil
+import subprocess
+import sys
+import threading
+import time
+from functools import cache
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from urllib.parse import unquote, urlsplit
+
+ROOT = Path(__file__).parent.parent
+SUB_PATH = "/some/where/"
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True}
+LAUNCH = {
+    "executable_path": os.environ.get("CHROMIUM") or shutil.which("chromium"),
+    "args": ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"],
+}
+
+
+def mkdocs_build(folder, site, *flags, python=sys.executable, url=f"http://127.0.0.1{SUB_PATH}"):
+    command = [python, "-m", "mkdocs", "build", "--site-dir", site, *flags]
+    environment = os.environ | {"SITE_URL": url, "NO_MKDOCS_2_WARNING": "1"}
+    return subprocess.run(command, cwd=folder, env=environment, capture_output=True, text=True)
+
+
+def build(folder, site, **options):
+    built = mkdocs_build(folder, site, "--strict", **options)
+    assert built.returncode == 0, built.stderr
+    return Path(site)
+
+
+def write_files(folder, files):
+    for name, text in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(text, encoding="utf-8")
+    return folder
+
+
+@cache
+def _gzipped(body):
+    return gzip.compress(body, 6)
+
+
+class _Handler(BaseHTTPRequestHandler):
+    protocol_version = "HTTP/1.1"
+
+    def log_message(self, *_):
+        pass
+
+    def do_GET(self):
+        host, name = self.server, unquote(urlsplit(self.path).path)
+        path = host.site / name.removeprefix(SUB_PATH)
+        path = path / "index.html" if name.endswith("/") else path
+        if host.down or not name.startswith(SUB_PATH) or not path.is_file():
+            self.send_error(503 if host.down else 404)
+            return
+        body = path.read_bytes()
+        packed = path.suffix not in (".bin", ".woff2", ".png")
+        body = _gzipped(body) if packed else body
+        host.requests.append((name, len(body)))
+        time.sleep(host.latency)
+        self.send_response(200)
+        self.send_header("Content-Type", mimetypes.guess_type(path)[0] or "application/octet-stream")
+        self.send_header("Content-Length", str(len(body)))
+        self.send_header("Cache-Control", host.caching)
+        if packed:
+            self.send_header("Content-Encoding", "gzip")
+        self.end_headers()
+        if host.cut and host.cut in name:
+            body, self.close_connection = body[: len(body) // 2], True
+        for start in range(0, len(body), 16_384):
+            host.wait_for_wire(len(body[start : start + 16_384]))
+            self.wfile.write(body[start : start + 16_384])
+
+
+class Host(ThreadingHTTPServer):
+    """A static host that gzips as GitHub Pages does. It can be slow, be `down`, or `cut` one file short."""
+
+    down, cut, latency, bytes_a_second, caching = False, "", 0, 0, "no-cache"
+
+    def __init__(self, site=None):
+        super().__init__(("127.0.0.1", 0), _Handler)
+        self.site, self.requests, self.wire, self.free_at = site, [], threading.Lock(), 0
+        self.url = f"http://127.0.0.1:{self.server_port}{SUB_PATH}"
+        threading.Thread(target=self.serve_forever, daemon=True).start()
+
+    def wait_for_wire(self, size):
+        if self.bytes_a_second:
+            with self.wire:
+                self.free_at = done = max(self.free_at, time.monotonic() - 0.02) + size / self.bytes_a_second
+            time.sleep(max(done - time.monotonic(), 0))
+
+    def handle_error(self, *_):
+        """Browsers drop connections."""
+
+    def __exit__(self, *_):
+        self.shutdown()
+        self.server_close()
+
+
+class Player:
+    """Plays the first widget of a page, or the one that `selector` finds."""
+
+    def __init__(self, page, selector="[data-widget]"):
+        self.page, self.selector = page, selector
+        self.widget = page.locator(selector).first
+
+    def settled(self):
+        self.widget.and_(self.page.locator("[data-status=ready]:not([aria-busy])")).wait_for(timeout=60_000)
+        return self
+
+    def visit(self, url):
+        self.page.goto(url)
+        return self.settled()
+
+    def _shown(self):
+        drawer = self.widget.locator(".rl-drawer")
+        return drawer if drawer.count() else self.widget
+
+    def tap(self, *labels):
+        for label in labels:
+            self._shown().get_by_role("button", name=label).or_(
+                self._shown().get_by_role("switch", name=label)
+            ).first.click(timeout=5_000)
+            self.settled()
+        return self
+
+    def fill(self, **values):
+        for name, value in values.items():
+            field = self._shown().locator(f"[name={name}]:not([type=file])")
+            if isinstance(value, bool):
+                field.set_checked(value)
+            elif field.evaluate("field => field.tagName") == "SELECT":
+                field.select_option(str(value))
+            else:
+                field.fill(str(value))
+        return self
+
+    def submit(self, **values):
+        self.fill(**values)._shown().locator("[type=submit]").first.click()
+        return self.settled()
+
+    def start(self, **setup):
+        return self.tap("Set up").submit(**setup)
+
+    def press(self, button):
+        """The page's own button for one that a bot chose, looking under More if it is not a likely one."""
+        script = """(widget, [name, args]) => {
+            const shown = widget.querySelector('.rl-drawer') ?? widget;
+            const given = (each) => JSON.stringify(JSON.parse(each.dataset.send).args) === JSON.stringify(args);
+            const button = [...shown.querySelectorAll(`[data-action=${name}]`)].find(given);
+            button?.click();
+            return Boolean(button);
+        }"""
+        if not self.widget.evaluate(script, [button.name, button.given]):
+            assert self.tap("More").widget.evaluate(script, [button.name, button.given]), button
+        return self.settled()
+
+    def text(self, selector=".rl-log"):
+        return self.widget.locator(selector).first.inner_text()
+
+    def downloaded(self, *labels):
+        with self.page.expect_download() as download:
+            self.tap(*labels)
+        return Path(download.value.path())
