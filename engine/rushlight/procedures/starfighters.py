@@ -200,7 +200,7 @@ def _setup() -> list[Field]:
             hint="One to four names. Add 'ace' or 'green' after a name for its quality.",
         ),
         integer("raiders", "Raiders", 3, 1, 6),
-        choice("quality", "The raiders are", QUALITIES, "regular"),
+        choice("quality", "The raiders are", list(QUALITIES), "regular"),
     ]
 
 

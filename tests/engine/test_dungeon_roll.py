@@ -1,0 +1,72 @@
+import pytest
+
+import rushlight
+from rushlight import Refused
+from rushlight.dice.odds import odds
+from rushlight.procedures.dungeon_roll import advice, danger
+from rushlight.procedures.dungeon_roll.table import RollTable, pasted
+from rushlight.tables.library import library
+from samples import COMBATS, pasted_dungeon
+from scripted import told, with_totals
+
+
+@pytest.mark.parametrize(
+    ("dice", "expected"),
+    [(3, [0.7407, 0.2593, 0, 0, 0]), (7, [0.0028, 0.4972, 0.5, 0, 0]), (13, [0, 0.0002, 0.3147, 0.6784, 0.0067])],
+)
+def test_phase_chances(dice, expected):
+    assert [round(float(odds(f"{dice}d6").between(first, last)), 4) for _, first, last in advice.phases(78, 6)] == expected
+
+
+def test_a_pasted_table_and_its_first_fight():
+    table = pasted(pasted_dungeon())
+    assert [total for total, kind in enumerate(table.kinds(), 1) if kind == "combat"] == COMBATS
+    assert (table.die, table.kinds()[0], table.kinds()[14], table.kinds()[77]) == (6, "quiet", "suspense", "boon")
+    assert round(danger.rooms_to_fight(table.kinds(), 6), 4) == 9.0816
+    assert 1 / danger.kind_chances(table.kinds(), 6, 20)["boon"] == 13_060_694_016
+
+
+@pytest.mark.parametrize(("name", "rows"), [("salt-abbey", 78), ("drowned-mill", 16)])
+def test_our_dungeons_follow_the_advice(name, rows):
+    table = library().get(RollTable, name)
+    assert (len(table.kinds()), list(advice.departures(table.kinds(), table.die))) == (rows, [])
+
+
+def test_the_builder():
+    assert (advice.size_for(6), advice.size_for(20)) == ((4, 16), (6, 78))
+    assert "Suspense (13-24) has 0 filled rows" in next(advice.departures(pasted(advice.empty_table(78, 6)).kinds(), 6))
+
+
+def started(**setup):
+    return rushlight.start("dungeon-roll", seed=1, party="Ada, Bo", **setup)
+
+
+def test_the_pool():
+    game = started(own_table=pasted_dungeon())
+    game.do("pick_activities", member_1="cover", member_2="scout")
+    game.do("declare", passed=True), game.do("declare", passed=False)
+    game.do("double_down"), game.do("make_noise")
+    with_totals(game, "roll_pool", 15)
+    assert "by 1d6" in told(game) and game.view()["when"].endswith("3d6")  # tracks were covered, so it did not grow
+    with_totals(game, "rest", 25, 4)
+    assert game.view()["latest"][1]["rolls"][0]["expression"] == "5d6"
+    assert "4 (1d4+2) rats" in told(game) and game.view()["when"].endswith("1d6")
+
+
+def test_restrictions():
+    with pytest.raises(Refused, match="Cover Tracks"):
+        started().do("pick_activities", member_1="cover", member_2="loot")
+    with pytest.raises(Refused, match="no magic"):
+        started(casters="Bo").do("pick_activities", member_1="divine")
+
+
+def test_divining_and_the_story():
+    game = started(table="drowned-mill")
+    for _ in range(3):
+        game.do("add_die")
+    game.do("pick_activities", member_1="divine", member_2="loot")
+    with_totals(game, "roll_pool", 12, 16)
+    assert [action.label for action in game.actions()] == ["16: boon", "12: combat"]
+    game.do("choose", option=1), game.do("win"), game.do("add_die")
+    with_totals(game, "rest", 12, 3)
+    assert "With Hob gone" in told(game)

@@ -1,0 +1,146 @@
+from dataclasses import replace
+from fractions import Fraction as F
+
+import pytest
+
+import rushlight
+from rushlight.dice.sources import chance, every_outcome
+from rushlight.procedures.dungeon_turns.rule_sets import RuleSet
+from rushlight.procedures.dungeon_turns.tracker import Tracker, recovery
+from rushlight.rules import three_d
+from rushlight.rules.bestiary import Creature, ThreeDBlock
+from rushlight.rules.durations import continues, survival
+from rushlight.rules.flight import pursuers_stop
+from rushlight.rules.hazards import listening_penalty
+from rushlight.rules.parley import MOODS, Talk, first_reaction
+from rushlight.rules.party import Party
+from rushlight.rules.treasure import experience
+from rushlight.tables.library import library
+from scripted import Totals, told, with_totals
+
+
+def rules(name):
+    return library().get(RuleSet, name)
+
+
+def test_progressive_dice_run_short():
+    assert survival("1d3", "progressive") == [1, F(2, 3), F(2, 9)]
+    assert survival("1d6", "progressive") == [1, F(5, 6), F(5, 9), F(5, 18), F(5, 54), F(5, 324)]
+    means = [sum(survival(dice, "progressive")) for dice in ("1d3", "1d6", "2d4")]
+    assert means == [F(17, 9), F(899, 324), F(18410423, 4194304)]
+
+
+def test_the_fair_way_is_rolling_once():
+    assert survival("2d4", "fair") == survival("2d4", "once")
+    assert (sum(survival("2d4", "fair")), sum(survival("1d6", "fair"))) == (5, F(7, 2))
+    assert continues(Totals(2, 3, 5), "", "1d6", 5, fair=True)
+    assert not continues(Totals(2, 4), "", "1d6", 5, fair=True)
+
+
+def test_rolls_that_cannot_fail_are_skipped():
+    assert continues(Totals(), "", "6+1d6", 7, False) and not continues(Totals(), "", "6+1d6", 13, False)
+    assert chance(lambda dice: continues(dice, "", "6+1d6", 8, False)) == F(5, 6)
+
+
+def test_wandering_checks():
+    assert rules("classic").chance_within(6) == F(11, 36)
+    assert replace(rules("classic"), check_every=2).chance_within(6) == rules("delve").chance_within(6) == F(91, 216)
+    turn = every_outcome(lambda dice: rules("3d6").wandering_check(dice, moving=True))
+    assert (turn["encounter"], turn["clue"]) == (F(5, 54), F(5, 72))
+    assert round(float(rules("3d6").chance_within(6)), 4) == 0.4418
+    assert rules("3d6").wandering_check(Totals(7), moving=False) == ""
+
+
+@pytest.mark.parametrize(
+    ("style", "expected"),
+    [("classic", [F(1, 36), F(1, 4), F(4, 9), F(1, 4), F(1, 36)]), ("3d6", [F(3, 8), F(79, 216), F(7, 27)])],
+)
+def test_reactions(style, expected):
+    chances = every_outcome(lambda dice: first_reaction(dice, style, 0))
+    assert [chances[mood] for mood in MOODS if mood in chances] == expected
+
+
+def test_talk_forgives_one_bad_roll():
+    talk, dice = Talk("classic"), Totals(7, 2, 9, 2)
+    assert [talk.roll(dice, 0) for _ in range(4)] == ["uncertain", "uncertain", "indifferent", "hostile"]
+
+
+def test_the_full_monty():
+    assert (experience(2255, 253, "monty"), experience(2255, 253, "squared")) == (2508, 4763)
+    game = rushlight.start("dungeon-turns", hoards="monty")
+    game.do("find_treasure")
+    assert len(game.view()["latest"]) == 5
+
+
+@pytest.mark.parametrize(
+    ("total", "skill", "success", "critical"),
+    [(4, 3, 1, 1), (5, 14, 1, 0), (5, 15, 1, 1), (6, 16, 1, 1), (17, 15, 0, 1), (17, 20, 0, 0), (18, 20, 0, 1), (16, 6, 0, 1), (15, 6, 0, 0)],
+)
+def test_the_3d6_check(total, skill, success, critical):
+    assert (three_d.judged(total, skill).success, three_d.judged(total, skill).critical) == (success, critical)
+
+
+@pytest.mark.parametrize(
+    ("ruse", "traits", "expected"),
+    [
+        ("corner", [], F(2, 3)),
+        ("secret", [], F(5, 6)),
+        ("oil", [], F(7, 27)),
+        ("oil", ["bestial"], F(5, 8)),
+        ("food", [], F(20, 27)),
+        ("food", ["bestial"], F(53, 54)),
+        ("food", ["fasting"], 0),
+        ("treasure", [], F(49, 54)),
+        ("treasure", ["bestial"], 0),
+    ],
+)
+def test_shaking_off_pursuit(ruse, traits, expected):
+    pursuer = Creature("x", traits=traits, three_d=ThreeDBlock(will=10, greed=9, gluttony=12))
+    assert chance(lambda dice: pursuers_stop(dice, ruse, pursuer)) == expected
+
+
+def test_small_sums():
+    assert [recovery(*each) for each in ((False, 14), (True, 0), (False, 15), (False, 20))] == [1, 2, 2, 5]
+    assert (listening_penalty(2, 27, horn=True), listening_penalty(2, 27, horn=False)) == (5, 7)
+
+
+def test_a_noisy_door_brings_a_check():
+    game = rushlight.start("dungeon-turns", rules="3d6")
+    with_totals(game, "force_door", 3, 14, 12)
+    assert game.view()["latest"][0]["rolls"][1]["target"] == "needs 13 or less"  # 14, -2, and one trained helper
+    assert game.view()["latest"][1]["rolls"][0]["why"] == "Wanderers"
+
+
+def test_flight_tires_and_calls_for_two_rests():
+    game = rushlight.start("dungeon-turns", rules="3d6")
+    with_totals(game, "start_encounter", 5, 5, 5, 5, 5, 5, who="ember beetle", yards=10)
+    game.do("edit_traits", move=2)
+    game.do("evade")
+    with_totals(game, "run", 18, 5, 5, 5)
+    assert "40 yards" in told(game)
+    assert (game.world.peek(Tracker).rests_due, game.world.peek(Party).members[0].fp_lost) == (2, 1)
+
+
+def test_steep_stairs():
+    game = rushlight.start("dungeon-turns", steep_stairs=True)
+    with_totals(game, "stumble", 12, 9, who="Brannoc", feet=30)
+    assert "9 damage" in told(game) and game.view()["latest"][0]["rolls"][1]["expression"] == "3d6"
+
+
+def test_the_checklist_counts_minutes_and_fatigue():
+    game = rushlight.start("dungeon-turns", rules="delve")
+    with_totals(game, "start_encounter", 5, 5, 5, 5, 5, 5, who="harpy", yards=10)
+    game.do("fight")
+    game.do("report", seconds=61)
+    assert "minute 3" in game.view()["when"]
+    assert [who.fp_lost for who in game.world.peek(Party).members] == [2, 1, 2, 1]
+    game.do("set_mapper", who="Tam")
+    game.do("light")
+    assert game.world.peek(Tracker).lights[0].bearer != "Tam"
+
+
+def test_a_users_table_travels_in_the_save():
+    game = rushlight.start("dungeon-turns", wandering="| d2 | Who |\n|-|-|\n| 1-2 | 2d1 geese, furious |")
+    game = rushlight.load(game.save())
+    game.do("start_encounter")
+    assert "2 geese, furious" in told(game)

@@ -1,0 +1,141 @@
+import json
+import zlib
+from base64 import b64encode, urlsafe_b64encode
+from pathlib import Path
+
+import pytest
+
+import rushlight
+from playthroughs import played
+from rushlight import Refused, catalogue
+from rushlight.game import links
+from rushlight.procedures.dungeon_turns.tracker import Tracker
+from rushlight.tools.oracle import answer_odds
+from rushlight.view.screen import Look
+from rushlight.widgets import backups, exports, sharing
+from rushlight.widgets.desk import Spec
+from rushlight.widgets.session import Session
+from scripted import told
+
+FIXTURES = Path(__file__).parent.parent / "fixtures"
+
+
+def test_undo_keeps_fifty_steps_through_a_save():
+    game = rushlight.start("dungeon-turns", seed=1)
+    for number in range(60):
+        game.do("write_note", note=str(number))
+    game = rushlight.load(game.save())
+    for _ in range(50):
+        game.undo()
+    assert told(game) == "9"
+    with pytest.raises(Refused, match="nothing to undo"):
+        game.undo()
+
+
+def test_a_crash_changes_nothing(monkeypatch):
+    game = rushlight.start("dungeon-turns", seed=1)
+    before = game.save(), game.view()
+    monkeypatch.setattr(Tracker, "burn", lambda *_: 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        game.do("rest")
+    assert (game.save(), game.view()) == before
+
+
+def test_a_free_roll_leaves_the_games_dice_alone():
+    one, other = (rushlight.start("starfighters", seed=1) for _ in range(2))
+    one.do("free_roll", dice="10d6")
+    one.do("fly"), other.do("fly")
+    assert one.view()["latest"] == other.view()["latest"]
+
+
+def test_a_waiting_roll_is_saved_and_can_be_cancelled():
+    game = rushlight.start("dice")
+    game.set_habits(own_dice=True)
+    game.do("roll", dice="2d6+1")
+    game.do("show_face", face=4)
+    cancelled, game = rushlight.load(game.save()), rushlight.load(game.save())
+    cancelled.undo()
+    game.do("show_face", face=6)
+    assert (told(game), told(cancelled), cancelled.waiting) == ("11", "", None)
+
+
+def test_a_stat_is_asked_for_once():
+    game = rushlight.start("dungeon-turns", seed=2, rules="3d6", party="Ada")
+    game.do("move_on")
+    assert "Ada's encumbered Move" in game.view()["prompt"]
+    game.do("answer", value=7)
+    assert "140 yards" in told(game)
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        (lambda save: save[:-40], "cut short"),
+        (lambda save: save.replace('"version":1', '"version":2'), "newer"),
+        (lambda save: save.replace('"turn":1', '"turn":"x"'), "record 'tracker'"),
+        (lambda save: save.replace('"party":', '"party/9":'), "'party' is missing"),
+        (lambda save: save + " " * 10**7, "10 MB"),
+        (lambda save: "[" * 10**5, "damaged"),
+    ],
+)
+def test_bad_saves_are_refused_by_name(change, cause):
+    with pytest.raises(Refused, match=cause):
+        rushlight.load(change(rushlight.start("dungeon-turns").save()))
+
+
+@pytest.mark.parametrize("name", catalogue.GAMES)
+def test_links_fit_a_chat_message_after_an_evening(name):
+    game = played(name, moves=150, seed="a secret seed")
+    game.do("write_note", note="private words")
+    game.do("write_note", note="public words", shared=True)
+    spec = Spec(name, name, address=f"https://somebody.github.io/rushlight/play/{name}/")
+    play, view = (sharing.shared(game, spec, kind).text for kind in ("play", "view"))
+    assert max(len(play), len(view)) <= 2_000
+    inside = repr(links.unpacked(view.partition("#rl.")[2]))
+    assert "public words" in inside and "private words" not in inside and "secret seed" not in inside
+
+
+@pytest.mark.parametrize("path", sorted(FIXTURES.glob("links/*")), ids=lambda path: path.stem)
+def test_released_links_open(path):
+    fragment = path.read_text()
+    reply = Session(Spec(fragment.split(".")[1], "any")).handle({"op": "link", "fragment": fragment})
+    assert "rl-error" not in reply["html"]
+    assert "As of" in reply["html"] if path.stem.endswith("view") else reply["fresh"]
+    assert ("may differ" in reply["html"]) == path.stem.endswith("play")
+
+
+def test_released_backups_open():
+    for path in FIXTURES.glob("backups/*"):
+        games, problems = backups.read(path.read_text(encoding="utf-8"))
+        assert ([game.procedure.name for _, game in games], problems) == (["grayrock", "tables"], [])
+
+
+def test_bad_links_are_refused():
+    good = links.packed(links.play_this(rushlight.start("krawl"), ""))
+    bomb = "1.krawl." + urlsafe_b64encode(zlib.compress(b" " * 10**8)).decode()
+    for fragment, cause in ((good[:-9], "cut off"), (good[:20] + "AAAA" + good[24:], "altered"), (bomb, "limit"), ("2" + good[1:], "newer")):
+        assert cause in Session(Spec("krawl", "any")).handle({"op": "link", "fragment": fragment})["html"]
+
+
+@pytest.mark.parametrize("drawer", ["", "more", "sheets", "menu", "journal", "games", "share", "setup"])
+@pytest.mark.parametrize("name", catalogue.GAMES)
+def test_users_text_stays_text_in_every_drawer(name, drawer):
+    session, game = Session(Spec(name, name)), played(name, moves=3)
+    game.do("write_note", note="<script>1</script>")
+    game.set_habits(name="<script>")
+    session.handle({"op": "import", "files": {"file": b64encode(game.save().encode("utf-16")).decode()}})
+    html = session.handle({"op": "show", "drawer": drawer})["html"]
+    assert "&lt;script&gt;1" in html and "<script" not in html and "rl-error" not in html
+    assert "<script" not in exports.journal_markdown(game, Look())
+
+
+def test_the_play_report_has_its_maps():
+    game = played("campaign", moves=60)
+    report = exports.play_report(game, Look(), "2026-01-01")
+    assert report.startswith("---\ndate: 2026-01-01") and report.count("<figure><svg") >= 2
+    assert json.loads(game.save())["procedure"] == "campaign"
+
+
+def test_an_even_question_is_even():
+    even = answer_odds("even")
+    assert [even[f"Yes{rest}"] for rest in (".", ", and…", ", but…")] == [even[f"No{rest}"] for rest in (".", ", and…", ", but…")]

@@ -1,0 +1,164 @@
+from fractions import Fraction as F
+
+import pytest
+
+import rushlight
+from rushlight import Refused
+from rushlight.dice.sources import every_outcome
+from rushlight.procedures.hexcrawl.band import range_penalty, sight_miles
+from rushlight.procedures.hexcrawl.clue import Clue
+from rushlight.procedures.hexcrawl.country import Key, Region, alter, hex_cost, known, truth
+from rushlight.procedures.hexcrawl.encounters import RESULTS, Check, lair_distance, look_up, schedule
+from rushlight.procedures.hexcrawl.hexes import neighbours, ring
+from rushlight.procedures.hexcrawl.maps import as_text_mapper, read_map
+from rushlight.procedures.hexcrawl.march import March
+from rushlight.procedures.hexcrawl.meeting import numbers_bonus
+from rushlight.rules.bestiary import Creature, ThreeDBlock
+from rushlight.rules.party import Party
+from rushlight.view.screen import Look
+from scripted import Totals, play_in
+
+AROUND = ("0505", "0604", "0704")
+"""The party's hex, the one north-east of it, and the one north-east of that."""
+
+
+def on_blank(ground="plains", **setup):
+    """A 9 x 9 map with nothing keyed, and the party in the middle."""
+    lines = "".join(f"  {x:02}{y:02}: {ground}\n" for x in range(1, 10) for y in range(1, 10))
+    return rushlight.start("hexcrawl", seed=1, map=f"home: 0505\nhexes:\n{lines}", stock=False, **setup)
+
+
+def test_neighbours_and_the_ring():
+    assert neighbours("0505") == ("0604", "0605", "0506", "0405", "0404", "0504")
+    assert neighbours("0405") == ("0505", "0506", "0406", "0306", "0305", "0404")
+    assert neighbours("0101") == ("0200", "0201", "0102", "0001", "0000", "0100")
+    assert " ".join(ring("0505")) == "0704 0705 0706 0606 0507 0406 0306 0305 0304 0403 0503 0603"
+    assert " ".join(ring("0405")) == "0604 0605 0606 0507 0407 0307 0206 0205 0204 0304 0403 0504"
+    assert ring("0101")[6:11] == ["-0102", "-0101", "-0100", "00-01", "01-01"]
+
+
+@pytest.mark.parametrize(("miles", "of", "counts"), [(6, 216, [56, 25, 27, 27, 25, 21, 31, 4]), (7, 216, [56, 25, 27, 27, 25, 21, 31, 4]), (8, 36, [6, 5, 4, 6, 0, 5, 9, 1])])
+def test_the_odds_of_both_tables(miles, of, counts):
+    chances = every_outcome(lambda dice: look_up(dice, miles)[0])
+    assert [chances.get(result, 0) * of for result in RESULTS] == counts
+
+
+def happens(miles, totals, keyed=None, moving=True, **habits):
+    game = on_blank(miles=miles)
+    if keyed is not None:
+        alter(game.world, AROUND[keyed]).keys = [Key("lair", "Den", "", "gaunt-wolf", 9, **{"range": 2} | habits)]
+    scenes = list(Check(play_in(game, Totals(*totals)), game.scenes[0].band, moving).happenings())
+    return ["clue" if isinstance(scene, Clue) else scene.foes.doing.partition(" ")[0] or "met" for scene in scenes]
+
+
+@pytest.mark.parametrize(
+    ("small", "large", "more", "keyed", "conditions", "expected"),
+    [
+        *((small, large, [], 0, {}, []) for small, large in zip(range(3, 9), [2, 3, 4] * 2, strict=True)),
+        (9, 6, [1], 1, {}, ["clue"]),
+        (9, 6, [1], 1, {"range": 0}, []),
+        (9, 6, [2], 1, {}, []),
+        (10, 5, [], 0, {}, ["clue"]),
+        (10, 5, [], 0, {"moving": False}, []),
+        (10, 5, [], None, {}, []),
+        (12, None, [1, 3, 2], 2, {}, ["met"]),
+        (12, None, [1, 4], 2, {}, []),
+        (12, None, [1, 3], 2, {"range": 1}, []),
+        (13, 8, [1, 2], 1, {}, ["met"]),
+        (13, 8, [1], 1, {"range": 0}, []),
+        (13, 8, [1], 1, {"active": "night"}, []),
+        (14, 9, [2], 0, {}, ["met"]),
+        (15, 10, [2], 0, {}, ["met"]),
+        (14, 9, [], None, {}, []),
+        (16, None, [2], 0, {}, ["near"]),
+        (None, 11, [], 0, {}, ["in"]),
+        (16, 11, [2], 0, {"moving": False}, ["met"]),
+        (17, None, [10, 14, 2], 0, {}, ["clue", "met"]),
+        (18, None, [17, 10, 10, 10], 0, {}, ["clue"] * 3),
+        (None, 12, [5, 9, 2], 0, {}, ["clue", "met"]),
+    ],
+)
+def test_each_row_and_condition(small, large, more, keyed, conditions, expected):
+    for miles, total in ((6, small), (10, large)):
+        assert total is None or happens(miles, [total, *more], keyed, **conditions) == expected
+
+
+@pytest.mark.parametrize(("miles", "total"), [(6, 11), (10, 7)])
+def test_a_random_monsters_lair_joins_the_map(miles, total):
+    game = on_blank(miles=miles)
+    (meeting,) = Check(play_in(game, Totals(total, 1, 3, 3, 2, 1)), game.scenes[0].band, True).happenings()
+    assert meeting.foes.creature.name.endswith(" pedlar") and meeting.foes.count == 3
+    assert [key.creature for key in truth(game.world, AROUND[2 if miles == 6 else 1]).keys] == ["ribbon-pedlar"]
+
+
+def test_a_hex_off_the_map_is_nothing():
+    game = on_blank()
+    game.scenes[0].band.at = "0901"
+    assert not list(Check(play_in(game, Totals(13, 1)), game.scenes[0].band, True).happenings())
+
+
+def test_five_miles_of_forest_take_two_and_a_half_days():
+    game = on_blank("forest", miles=5, party="Ada")
+    play, band = play_in(game), game.scenes[0].band
+    play.world.get(Party).members[0].three_d.update({"Move": 2, "Survival": 16})
+    play.secret, band.due = Totals(*[3] * 20), []
+    assert hex_cost(5, F(1, 5)) == 25 and March(play, band, []).pay(F(25))
+    assert (band.day, band.hour, band.paid) == (3, 5, "25")
+    assert (hex_cost(5, F(1, 5), "quick"), hex_cost(5, F(1, 5), "slow")) == (20, 30)
+
+
+def test_a_critical_failure_looks_like_a_success():
+    views = []
+    for navigation in (9, 18):
+        game = on_blank()
+        play, band = play_in(game, Totals(navigation, 3)), game.scenes[0].band
+        band.due = []
+        March(play, band, []).follow(["0604"])
+        views.append((game.view(), play.page.entries, band.at))
+    assert views[0][:2] == views[1][:2] and views[0][2] == "0604" and views[1][2] in ("0504", "0605")
+    band.realise(play)
+    assert band.believed == band.at and all(known(game.world, name).terrain for name in neighbours(band.at))
+
+
+def test_small_sums():
+    assert [numbers_bonus(count) for count in (1, 2, 3, 6, 7, 14, 15, 29, 30, 69, 70, 100)] == [0, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10]
+    assert [range_penalty(yards) for yards in (1500, 1501, 3000, 10_000, 15_000, 70_000)] == [-17, -18, -19, -22, -23, -27]
+    assert [sight_miles(*each) for each in (("ground", 2), ("ground", -2), ("mountain", 2))] == [5, 2, 42]
+    assert (schedule(Totals(2, 4, 6, 3), 2), schedule(Totals(1, 2, 3, 4), 4)) == ([8, 18], [1, 8, 15, 22])
+    flier = Creature("", traits=["flight", "bestial", "loner"], three_d=ThreeDBlock(move=2, size=4))
+    assert [lair_distance(Totals(total), flier, miles) for total, miles in ((3, 6), (3, 12), (0, 12), (-2, 6))] == [4, 2, 1, -1]
+
+
+@pytest.mark.parametrize("seed", range(15))
+def test_regions(seed):
+    world = rushlight.start("hexcrawl", seed=seed).world
+    hexes = {name: truth(world, name) for name in world.peek(Region).names()}
+    assert F(1, 6) <= F(sum(bool(each.keys) for each in hexes.values()), len(hexes)) <= F(1, 3)
+    assert hexes[world.peek(Region).home].keys[0].kind == "settlement"
+    again = read_map(as_text_mapper(hexes))
+    assert not again.warnings
+    assert [(h.terrain, h.roads, h.rivers) for h in again.hexes.values()] == [(h.terrain, h.roads, h.rivers) for h in hexes.values()]
+
+
+def test_text_mapper():
+    text = '# a map\n0101 light-green firs thorp\n0102 goo “Kür” 12\n0301 white mountains\nnonsense\n0101-0301 trail\n<script/>\ninclude x'
+    land = read_map(text)
+    assert [(h.terrain, h.label) for h in land.hexes.values()] == [("woodlands", ""), ("plains", "Kür"), ("mountain", "")]
+    assert "'goo'" in land.warnings[0] and "Line 5" in land.warnings[1] and len(land.warnings) == 2
+    assert land.hexes["0101"].roads == 2
+    assert "<script" not in rushlight.start("hexcrawl", map=text).screen(Look(referee=True)).figure.html()
+
+
+@pytest.mark.parametrize(("text", "cause"), [("# nothing", "no hex"), ("001.001 hill\n101.001 hill", "100 x 100")])
+def test_bad_maps(text, cause):
+    with pytest.raises(Refused, match=cause):
+        read_map(text)
+
+
+def test_splitting_and_rejoining():
+    game = on_blank()
+    game.do("split")
+    game.do("switch_to")
+    assert "Tam:" in game.view()["prompt"]
+    game.do("rejoin")
+    assert len(game.scenes[0].bands) == 1 and len(game.scenes[0].band.members) == 4

@@ -1,0 +1,82 @@
+import json
+from fractions import Fraction as F
+
+import pytest
+
+import rushlight
+from playthroughs import played
+from rushlight import Refused, catalogue
+from rushlight.dice.generator import Generator
+from rushlight.dice.sources import chance
+from rushlight.game.simulate import simulate
+from rushlight.procedures.grayrock.escapes import crossable, made_board
+from rushlight.procedures.grayrock.night import waylays
+from rushlight.procedures.krawl import heroes, tiles
+from rushlight.procedures.krawl.foes import Foe
+from rushlight.procedures.krawl.melee import Blow
+from rushlight.procedures.starfighters import Fighter
+from rushlight.rules import two_d
+from rushlight.rules.party import Party
+from rushlight_site.figures import SIMULATIONS, win_rate
+from scripted import Totals
+
+
+def test_the_core():
+    assert [two_d.chance_of(0, target) for target in (6, 7, 8, 10)] == [F(13, 18), F(7, 12), F(5, 12), F(1, 6)]
+    blow, foe = Blow("", heroes.bonus(heroes.built("Ada: soldier, str, str"), "melee")), Foe("", 8, 1, 1)
+    assert chance(lambda dice: blow.lands(dice, foe) != "miss") == F(11, 12)
+    assert chance(lambda dice: blow.lands(dice, foe) == "wound") == blow.chance_to_wound(foe) == F(11, 24)
+
+
+def test_streets_and_alleys():
+    alley, street = (chance(lambda dice, kind=kind: waylays(dice, kind)) for kind in (False, True))
+    assert (10 * alley, 10 * street, 1 - (1 - alley) ** 10) == (F(10, 3), 5, 1 - F(2, 3) ** 10)
+
+
+def test_starfighter_modifiers():
+    pilot, dice = Fighter("", quality=1, hits=2, burning=True), Totals(6, 7, 10)
+    assert [pilot.manoeuvre(dice), pilot.shoot(dice), pilot.shoot(dice, tailing=True)] == [0, 1, 2]
+    assert [expression for expression, _ in dice.asked] == ["2d6+1", "2d6-1", "2d6"]
+
+
+@pytest.mark.parametrize(
+    ("party", "cause"),
+    [("Ada: wizzard", "wizard"), ("Ada: rogue, dex, dex, dex", "2 free"), ("Ada: rogue, luck", "attribute"), ("A: rogue\nA: doctor", "Two"), ("\n".join(f"{n}: rogue" for n in "ABCDE"), "1 to 4")],
+)
+def test_illegal_builds(party, cause):
+    with pytest.raises(Refused, match=cause):
+        rushlight.start("krawl", party=party)
+
+
+def test_heroes_keep_their_gains():
+    game = next(game for seed in range(9) if (game := played("krawl", 300, seed)).outcome == "won")
+    party = rushlight.start("krawl", **game.procedure.sequel(game.world)).world.peek(Party)
+    assert (heroes.party_level(party), party.members[0].krawl.gear) == (2, ["keen blade"])
+    assert party.gold == game.world.peek(Party).gold > 0
+
+
+def test_tiles_and_boards_never_strand_anyone():
+    for seed in range(200):
+        generator, laid, cell = Generator(seed), {}, tiles.START
+        for _ in range(12):
+            tiles.lay(laid, cell, tiles.Tile(""), generator)
+            cell = generator.pick([each for each in tiles.routes(laid, tiles.START) if each not in laid])
+        assert crossable(made_board(generator, 10, 5))
+
+
+@pytest.mark.parametrize(("name", "low", "high"), [("krawl", 0.45, 0.9), ("grayrock", 0.45, 0.85)])
+def test_a_quick_simulation_agrees_with_the_charts(name, low, high):
+    assert low <= win_rate(simulate(catalogue.find(name), 60, "quick", "sensible", 500, {})) <= high
+
+
+def test_the_charted_results_are_balanced():
+    runs = json.loads(SIMULATIONS.read_text())
+    wins = {group: {name: win_rate(result) for name, result in results.items()} for group, results in runs.items()}
+    krawl, grayrock = runs["krawl-bots"]["sensible"], runs["grayrock-bots"]["sensible"]
+    assert all(each["games"] == 2000 and "unfinished" not in each["outcomes"] for group in runs.values() for each in group.values())
+    assert 0.55 <= win_rate(krawl) <= 0.8 and 8 <= krawl["means"]["encounters"] <= 12 and krawl["longest"] < 150
+    assert all(0.5 <= rate <= 0.85 for rate in wins["krawl-levels"].values())
+    assert 0.45 <= win_rate(grayrock) <= 0.75 and grayrock["longest"] < 60
+    assert min(grayrock["means"]["street moves"], grayrock["means"]["alley moves"]) > 2
+    assert max(wins["grayrock-bots"], key=wins["grayrock-bots"].get) == "sensible"
+    assert all(wins[group]["sensible"] - wins[group]["random"] >= 0.2 for group in wins if group.endswith("bots"))

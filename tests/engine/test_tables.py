@@ -1,0 +1,133 @@
+import csv
+import io
+import json
+from fractions import Fraction as F
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import rushlight
+from rushlight import Refused
+from rushlight.tables import writers
+from rushlight.tables.drawing import Drawer
+from rushlight.tables.ranges import write_range
+from rushlight.tables.readers import read_tables
+from rushlight.tables.table import Row, Table
+from rushlight.tables.text import decoded
+from scripted import Totals, told
+
+WEATHER = "1d6", [("1-3", "Fog"), ("4-5", "Hail, hard"), ("6", "2 suns")]
+FOUNDRY = [{"range": [1, 3], "weight": 1, "text": "@UUID[A.b]{Fog}"}, {"range": [4, 5], "description": "<p>Hail, <b>hard</b></p>"}, {"range": [6, 6], "name": "2 suns"}]
+
+
+def read(text, **options):
+    (reading,) = read_tables(text, **options)
+    return reading.table.dice, [(row.roll, row.text) for row in reading.table.rows]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "| d6 | Sky |\n|---|---|\n| 1–3 | Fog |\n| 4 - 5 | Hail, hard |\n| 6 | 2 suns |\n^sky",
+        "| | |\n|-|-|\n| **d6** | **Sky** |\n| **1-3** | Fog |\n| **4-5** | Hail, hard |\n| **6** | 2 suns |",
+        "1-3 | Fog\n--|--\n4-5 | Hail, hard\n6 | 2 suns",
+        "Roll 1d6.\n\n| 1-3 | 4-5 | 6 |\n|-|-|-|\n| Fog | Hail, hard | 2 suns |",
+        "| d6 | Sky | d6 | Sky |\n|-|-|-|-|\n| 1-3 | Fog | 6 | 2 suns |\n| 4-5 | Hail, hard | | |",
+        'sky,roll\nFog,1-3\n"Hail, hard",4-5\n2 suns,6',
+        "Weather;\n;\nW6;Sky\n1-3;Fog\n;\n4-5;Hail, hard\n6;2 suns\n",
+        "d6,Sky\n1-3,Fog\n4-5,Hail, hard\n6,2 suns",
+        "Weather\n\nd6\tSky\n01-03\tFog\n\n04-05\tHail, hard\n06\t2 suns",
+        "d6,Sky\n3-Jan,Fog\n5-Apr,Hail, hard\n6,2 suns",
+        "d6   Sky\n---  ---\n1-3  Fog\n4-5  Hail, hard\n6    2 suns",
+        "d6 Sky\n1-3 Fog\n4-5 Hail,\nhard\n6 2 suns",
+        "1-3. Fog\n4-5. Hail, hard\n6.\u00a02 suns",
+        "1-3\nFog\n4-5\nHail, hard\n6\n2 suns",
+        json.dumps({"name": "Sky", "formula": "1d6", "results": FOUNDRY}),
+    ],
+)
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_layouts_however_saved(text, encoding):
+    assert read(decoded(text.replace("\n", "\r\n").encode(encoding))) == WEATHER
+
+
+@pytest.mark.parametrize(
+    ("text", "dice", "rolls"),
+    [
+        ("01-50 a\n51-00 b", "1d100", ["1-50", "51-100"]),
+        ("2d6 Mood\n2 or less Bad\n3-9 Fair\n10+ Good", "2d6", ["2 or less", "3-9", "10+"]),
+        ("11-36 a\n41-66 b", "d66", ["11-36", "41-66"]),
+        ("Item,Price\nRope,1\nLamp,2\nMule,3", "1d3", ["1", "2", "3"]),
+        ("3 rats\n12 bats\n2 cats\n1d6 dogs", "1d4", ["1", "2", "3", "4"]),
+        ("1 A hole that is\n2 feet deep\n2 A wall\n3 A door", "1d3", ["1", "2", "3"]),
+        ("\n".join("x" * 66), "(1d11-1)×6+1d6", [str(n + 1) for n in range(66)]),
+    ],
+)
+def test_dice_and_totals(text, dice, rolls):
+    assert (read(text)[0], [roll for roll, _ in read(text)[1]]) == (dice, rolls)
+
+
+def test_negative_totals():
+    table = read_tables("| 2dF | x |\n|-|-|\n| -2 | a |\n| -1 | b |\n| 0 | c |\n| 1-2 | d |")[0].table
+    assert [table.index_at(total) for total in (-9, -1, 9)] == [0, 1, 3]
+
+
+def test_a_block_id_is_no_row():
+    assert read_tables("fog\nhail\nsleet\n^sky")[0].table.chances() == [F(1, 3)] * 3
+
+
+def test_faults_and_doubts_are_told():
+    assert "5-6" in read_tables("d10 x\n1-4 a\n7-10 b")[0].warnings[0]
+    assert "overlap on 3" in read_tables("1-3 a\n3-6 b")[0].warnings[0]
+    assert "gone" in read_tables("a\n[[gone]]")[0].warnings[0]
+    assert read_tables("2-6 a\n7-12 b")[0].doubts[0].options[0] == "2d6"
+    assert read_tables("d2,A,B\n1,a,b\n2,c,d")[0].doubts[0].options == ["A", "B", "all"]
+    assert read("d2,A,B\n1,a,b\n2,c,d", column="b")[1] == [("1", "b"), ("2", "d")]
+
+
+def test_one_cell_rolls_on_three_tables():
+    game = rushlight.start("tables")
+    game.do("bring", text="# All\n[[a]], [[b]] and `dice: [[Note#^c]]`\n# A\nant\n# B\nbee\n# C\ncat")
+    game.do("roll")
+    assert told(game) == "ant, bee and cat"
+
+
+def test_an_endless_table_is_stopped_by_name():
+    game = rushlight.start("tables")
+    game.do("bring", text="# Snake\nits own [[snake]]")
+    with pytest.raises(Refused, match="Snake"):
+        game.do("roll")
+
+
+def test_draws_without_repeats():
+    drawer = Drawer(Totals(1, 1, 1, 1), lambda _: Table([Row("a"), Row("b"), Row("c")], unique=True))
+    assert [drawer.text("x") for _ in range(4)] == ["a", "b", "c", "a"]
+
+
+def test_limits():
+    assert len(read("\n".join(f"{n},row {n}" for n in range(1, 10_001)))[1]) == 10_000
+    for text, cause in (("x\n" * 10_001, "10,000 rows"), ("x" * (2**20 + 1), "1 MB")):
+        with pytest.raises(Refused, match=cause):
+            read_tables(text)
+
+
+words = st.text(st.sampled_from("ab 12|\\`*<>&\"',;=+-@#^[]{}é:."), min_size=1, max_size=12).map(lambda text: " ".join(text.split())).filter(bool)
+
+
+@given(st.lists(st.tuples(st.integers(1, 4), words), min_size=1, max_size=6), st.sampled_from(list(writers.FORMATS)))
+def test_any_table_survives_export(rows, form):
+    table = Table([Row(text, weight=weight) for weight, text in rows], "Sky")
+    table = Table([Row(row.text, write_range(*span)) for row, span in zip(table.rows, table.ranges(), strict=True)], "Sky", table.die)
+    written = writers.FORMATS[form][1]({"sky": table})
+    assert read_tables(written)[0].table == table
+    assert form != "CSV" or not any(cell[:1] in "=+-@" for row in csv.reader(io.StringIO(written[1:])) for cell in row)
+
+
+@given(st.lists(st.sampled_from([*"\n\n\n|,;\t-#^*\"1260 ax:.", "d6", "---", "1-3", "  ", '{"results":', "tables:\n", "[", "}"]), max_size=30).map("".join) | st.text())
+def test_any_text_is_read_or_refused(text):
+    try:
+        readings = read_tables(text)
+    except Refused as refusal:
+        assert str(refusal)
+    else:
+        assert all(reading.table.rows and isinstance(reading.warnings, list) for reading in readings)
