@@ -21,7 +21,7 @@ NAMES = {
 def on_post_page(output: str, **_: object) -> str:
     for marker, name in NAMES.items():
         output = output.replace(marker, f"{marker} {name}")
-    return output
+    return output.replace("<table>", '<table tabindex="0">')  # so that a wide one can be scrolled by keyboard
 
 
 def on_post_build(config: MkDocsConfig) -> None:

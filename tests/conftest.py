@@ -1,8 +1,10 @@
 import pytest
+from filelock import FileLock
 from hypothesis import settings
 
 from rushlight import catalogue
 from rushlight.tables import library
+from sites import ROOT, build
 
 settings.register_profile("seeded", derandomize=True, max_examples=150, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -13,3 +15,12 @@ def shipped_content_only():
     yield
     library.use(None)
     catalogue.authors.clear()
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory, worker_id):
+    """The project's own site, built once for all the workers."""
+    shared = tmp_path_factory.getbasetemp()
+    folder = (shared if worker_id == "master" else shared.parent) / "site"
+    with FileLock(f"{folder}.lock"):
+        return folder if (folder / "service-worker.js").exists() else build(ROOT, folder)

@@ -25,9 +25,8 @@ def play(procedure, bot, setup, games=GAMES):
 
 def run():
     with Pool() as pool:
-        results = {
-            group: dict(zip(runs, pool.starmap(play, runs.values()), strict=True)) for group, runs in RUNS.items()
-        }
+        played = iter(pool.starmap(play, [run for runs in RUNS.values() for run in runs.values()], chunksize=1))
+    results = {group: {name: next(played) for name in runs} for group, runs in RUNS.items()}
     SIMULATIONS.write_text(json.dumps(results, indent=1) + "\n")
     for group, runs in results.items():
         for name, result in runs.items():

@@ -11,10 +11,16 @@ from rushlight_site.content import load_procedures
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 OTHER_SETUPS = [
-    *(("dungeon-turns", {"rules": rules, "party": "Ada, Bo", "steep_stairs": True}) for rules in ("classic", "3d6", "delve")),
+    *(
+        ("dungeon-turns", {"rules": rules, "party": "Ada, Bo", "steep_stairs": True})
+        for rules in ("classic", "3d6", "delve")
+    ),
     *(("dungeon-turns", {"rules": rules, "dungeon": "generated"}) for rules in ("classic", "3d6", "delve")),
     ("dungeon-roll", {"dungeon": "generated", "table": "drowned-mill"}),
-    ("hexcrawl", {"miles": 10, "checks": 4, "party": "Ada, Bo", "navigation": "daily", "encounters": "1d4 geese\na bull"}),
+    (
+        "hexcrawl",
+        {"miles": 10, "checks": 4, "party": "Ada, Bo", "navigation": "daily", "encounters": "1d4 geese\na bull"},
+    ),
     ("hexcrawl", {"columns": 5, "rows": 5, "boat": True}),
     ("krawl", {"level": 10, "party": "Ada: scientist\nBo: wizard"}),
     ("grayrock", {"board": "generated", "fast_streets": False}),

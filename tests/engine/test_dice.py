@@ -58,7 +58,12 @@ def test_explosions_are_marked():
 
 @pytest.mark.parametrize(
     ("typed", "cause"),
-    [("(1-3)d4", "negative"), ("1001d6", "1,000 dice"), ("(" * 21 + "1" + ")" * 21, "20 levels"), ("2d6+*3", r"2d6\+▸")],
+    [
+        ("(1-3)d4", "negative"),
+        ("1001d6", "1,000 dice"),
+        ("(" * 21 + "1" + ")" * 21, "20 levels"),
+        ("2d6+*3", r"2d6\+▸"),
+    ],
 )
 def test_refusals_name_the_cause(typed, cause):
     with pytest.raises(Refused, match=cause):

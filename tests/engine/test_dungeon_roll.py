@@ -15,7 +15,9 @@ from scripted import told, with_totals
     [(3, [0.7407, 0.2593, 0, 0, 0]), (7, [0.0028, 0.4972, 0.5, 0, 0]), (13, [0, 0.0002, 0.3147, 0.6784, 0.0067])],
 )
 def test_phase_chances(dice, expected):
-    assert [round(float(odds(f"{dice}d6").between(first, last)), 4) for _, first, last in advice.phases(78, 6)] == expected
+    assert [
+        round(float(odds(f"{dice}d6").between(first, last)), 4) for _, first, last in advice.phases(78, 6)
+    ] == expected
 
 
 def test_a_pasted_table_and_its_first_fight():

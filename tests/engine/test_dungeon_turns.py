@@ -74,7 +74,17 @@ def test_the_full_monty():
 
 @pytest.mark.parametrize(
     ("total", "skill", "success", "critical"),
-    [(4, 3, 1, 1), (5, 14, 1, 0), (5, 15, 1, 1), (6, 16, 1, 1), (17, 15, 0, 1), (17, 20, 0, 0), (18, 20, 0, 1), (16, 6, 0, 1), (15, 6, 0, 0)],
+    [
+        (4, 3, 1, 1),
+        (5, 14, 1, 0),
+        (5, 15, 1, 1),
+        (6, 16, 1, 1),
+        (17, 15, 0, 1),
+        (17, 20, 0, 0),
+        (18, 20, 0, 1),
+        (16, 6, 0, 1),
+        (15, 6, 0, 0),
+    ],
 )
 def test_the_3d6_check(total, skill, success, critical):
     assert (three_d.judged(total, skill).success, three_d.judged(total, skill).critical) == (success, critical)

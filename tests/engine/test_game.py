@@ -113,7 +113,12 @@ def test_released_backups_open():
 def test_bad_links_are_refused():
     good = links.packed(links.play_this(rushlight.start("krawl"), ""))
     bomb = "1.krawl." + urlsafe_b64encode(zlib.compress(b" " * 10**8)).decode()
-    for fragment, cause in ((good[:-9], "cut off"), (good[:20] + "AAAA" + good[24:], "altered"), (bomb, "limit"), ("2" + good[1:], "newer")):
+    for fragment, cause in (
+        (good[:-9], "cut off"),
+        (good[:20] + "AAAA" + good[24:], "altered"),
+        (bomb, "limit"),
+        ("2" + good[1:], "newer"),
+    ):
         assert cause in Session(Spec("krawl", "any")).handle({"op": "link", "fragment": fragment})["html"]
 
 
@@ -138,4 +143,6 @@ def test_the_play_report_has_its_maps():
 
 def test_an_even_question_is_even():
     even = answer_odds("even")
-    assert [even[f"Yes{rest}"] for rest in (".", ", and…", ", but…")] == [even[f"No{rest}"] for rest in (".", ", and…", ", but…")]
+    assert [even[f"Yes{rest}"] for rest in (".", ", and…", ", but…")] == [
+        even[f"No{rest}"] for rest in (".", ", and…", ", but…")
+    ]

@@ -37,7 +37,14 @@ def test_neighbours_and_the_ring():
     assert ring("0101")[6:11] == ["-0102", "-0101", "-0100", "00-01", "01-01"]
 
 
-@pytest.mark.parametrize(("miles", "of", "counts"), [(6, 216, [56, 25, 27, 27, 25, 21, 31, 4]), (7, 216, [56, 25, 27, 27, 25, 21, 31, 4]), (8, 36, [6, 5, 4, 6, 0, 5, 9, 1])])
+@pytest.mark.parametrize(
+    ("miles", "of", "counts"),
+    [
+        (6, 216, [56, 25, 27, 27, 25, 21, 31, 4]),
+        (7, 216, [56, 25, 27, 27, 25, 21, 31, 4]),
+        (8, 36, [6, 5, 4, 6, 0, 5, 9, 1]),
+    ],
+)
 def test_the_odds_of_both_tables(miles, of, counts):
     chances = every_outcome(lambda dice: look_up(dice, miles)[0])
     assert [chances.get(result, 0) * of for result in RESULTS] == counts
@@ -121,12 +128,37 @@ def test_a_critical_failure_looks_like_a_success():
 
 
 def test_small_sums():
-    assert [numbers_bonus(count) for count in (1, 2, 3, 6, 7, 14, 15, 29, 30, 69, 70, 100)] == [0, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10]
-    assert [range_penalty(yards) for yards in (1500, 1501, 3000, 10_000, 15_000, 70_000)] == [-17, -18, -19, -22, -23, -27]
+    assert [numbers_bonus(count) for count in (1, 2, 3, 6, 7, 14, 15, 29, 30, 69, 70, 100)] == [
+        0,
+        0,
+        1,
+        2,
+        3,
+        4,
+        5,
+        6,
+        7,
+        8,
+        9,
+        10,
+    ]
+    assert [range_penalty(yards) for yards in (1500, 1501, 3000, 10_000, 15_000, 70_000)] == [
+        -17,
+        -18,
+        -19,
+        -22,
+        -23,
+        -27,
+    ]
     assert [sight_miles(*each) for each in (("ground", 2), ("ground", -2), ("mountain", 2))] == [5, 2, 42]
     assert (schedule(Totals(2, 4, 6, 3), 2), schedule(Totals(1, 2, 3, 4), 4)) == ([8, 18], [1, 8, 15, 22])
     flier = Creature("", traits=["flight", "bestial", "loner"], three_d=ThreeDBlock(move=2, size=4))
-    assert [lair_distance(Totals(total), flier, miles) for total, miles in ((3, 6), (3, 12), (0, 12), (-2, 6))] == [4, 2, 1, -1]
+    assert [lair_distance(Totals(total), flier, miles) for total, miles in ((3, 6), (3, 12), (0, 12), (-2, 6))] == [
+        4,
+        2,
+        1,
+        -1,
+    ]
 
 
 @pytest.mark.parametrize("seed", range(15))
@@ -137,13 +169,22 @@ def test_regions(seed):
     assert hexes[world.peek(Region).home].keys[0].kind == "settlement"
     again = read_map(as_text_mapper(hexes))
     assert not again.warnings
-    assert [(h.terrain, h.roads, h.rivers) for h in again.hexes.values()] == [(h.terrain, h.roads, h.rivers) for h in hexes.values()]
+    assert [(h.terrain, h.roads, h.rivers) for h in again.hexes.values()] == [
+        (h.terrain, h.roads, h.rivers) for h in hexes.values()
+    ]
 
 
 def test_text_mapper():
-    text = '# a map\n0101 light-green firs thorp\n0102 goo “Kür” 12\n0301 white mountains\nnonsense\n0101-0301 trail\n<script/>\ninclude x'
+    text = (
+        "# a map\n0101 light-green firs thorp\n0102 goo “Kür” 12\n0301 white "
+        "mountains\nnonsense\n0101-0301 trail\n<script/>\ninclude x"
+    )
     land = read_map(text)
-    assert [(h.terrain, h.label) for h in land.hexes.values()] == [("woodlands", ""), ("plains", "Kür"), ("mountain", "")]
+    assert [(h.terrain, h.label) for h in land.hexes.values()] == [
+        ("woodlands", ""),
+        ("plains", "Kür"),
+        ("mountain", ""),
+    ]
     assert "'goo'" in land.warnings[0] and "Line 5" in land.warnings[1] and len(land.warnings) == 2
     assert land.hexes["0101"].roads == 2
     assert "<script" not in rushlight.start("hexcrawl", map=text).screen(Look(referee=True)).figure.html()

@@ -41,7 +41,13 @@ def test_starfighter_modifiers():
 
 @pytest.mark.parametrize(
     ("party", "cause"),
-    [("Ada: wizzard", "wizard"), ("Ada: rogue, dex, dex, dex", "2 free"), ("Ada: rogue, luck", "attribute"), ("A: rogue\nA: doctor", "Two"), ("\n".join(f"{n}: rogue" for n in "ABCDE"), "1 to 4")],
+    [
+        ("Ada: wizzard", "wizard"),
+        ("Ada: rogue, dex, dex, dex", "2 free"),
+        ("Ada: rogue, luck", "attribute"),
+        ("A: rogue\nA: doctor", "Two"),
+        ("\n".join(f"{n}: rogue" for n in "ABCDE"), "1 to 4"),
+    ],
 )
 def test_illegal_builds(party, cause):
     with pytest.raises(Refused, match=cause):
@@ -73,7 +79,11 @@ def test_the_charted_results_are_balanced():
     runs = json.loads(SIMULATIONS.read_text())
     wins = {group: {name: win_rate(result) for name, result in results.items()} for group, results in runs.items()}
     krawl, grayrock = runs["krawl-bots"]["sensible"], runs["grayrock-bots"]["sensible"]
-    assert all(each["games"] == 2000 and "unfinished" not in each["outcomes"] for group in runs.values() for each in group.values())
+    assert all(
+        each["games"] == 2000 and "unfinished" not in each["outcomes"]
+        for group in runs.values()
+        for each in group.values()
+    )
     assert 0.55 <= win_rate(krawl) <= 0.8 and 8 <= krawl["means"]["encounters"] <= 12 and krawl["longest"] < 150
     assert all(0.5 <= rate <= 0.85 for rate in wins["krawl-levels"].values())
     assert 0.45 <= win_rate(grayrock) <= 0.75 and grayrock["longest"] < 60

@@ -18,7 +18,11 @@ from rushlight.tables.text import decoded
 from scripted import Totals, told
 
 WEATHER = "1d6", [("1-3", "Fog"), ("4-5", "Hail, hard"), ("6", "2 suns")]
-FOUNDRY = [{"range": [1, 3], "weight": 1, "text": "@UUID[A.b]{Fog}"}, {"range": [4, 5], "description": "<p>Hail, <b>hard</b></p>"}, {"range": [6, 6], "name": "2 suns"}]
+FOUNDRY = [
+    {"range": [1, 3], "weight": 1, "text": "@UUID[A.b]{Fog}"},
+    {"range": [4, 5], "description": "<p>Hail, <b>hard</b></p>"},
+    {"range": [6, 6], "name": "2 suns"},
+]
 
 
 def read(text, **options):
@@ -111,19 +115,33 @@ def test_limits():
             read_tables(text)
 
 
-words = st.text(st.sampled_from("ab 12|\\`*<>&\"',;=+-@#^[]{}é:."), min_size=1, max_size=12).map(lambda text: " ".join(text.split())).filter(bool)
+words = (
+    st.text(st.sampled_from("ab 12|\\`*<>&\"',;=+-@#^[]{}é:."), min_size=1, max_size=12)
+    .map(lambda text: " ".join(text.split()))
+    .filter(bool)
+)
 
 
 @given(st.lists(st.tuples(st.integers(1, 4), words), min_size=1, max_size=6), st.sampled_from(list(writers.FORMATS)))
 def test_any_table_survives_export(rows, form):
     table = Table([Row(text, weight=weight) for weight, text in rows], "Sky")
-    table = Table([Row(row.text, write_range(*span)) for row, span in zip(table.rows, table.ranges(), strict=True)], "Sky", table.die)
+    table = Table(
+        [Row(row.text, write_range(*span)) for row, span in zip(table.rows, table.ranges(), strict=True)],
+        "Sky",
+        table.die,
+    )
     written = writers.FORMATS[form][1]({"sky": table})
     assert read_tables(written)[0].table == table
     assert form != "CSV" or not any(cell[:1] in "=+-@" for row in csv.reader(io.StringIO(written[1:])) for cell in row)
 
 
-@given(st.lists(st.sampled_from([*"\n\n\n|,;\t-#^*\"1260 ax:.", "d6", "---", "1-3", "  ", '{"results":', "tables:\n", "[", "}"]), max_size=30).map("".join) | st.text())
+@given(
+    st.lists(
+        st.sampled_from([*'\n\n\n|,;\t-#^*"1260 ax:.', "d6", "---", "1-3", "  ", '{"results":', "tables:\n", "[", "}"]),
+        max_size=30,
+    ).map("".join)
+    | st.text()
+)
 def test_any_text_is_read_or_refused(text):
     try:
         readings = read_tables(text)

@@ -1,6 +1,8 @@
 """Turns a file's bytes into text, however it was saved."""
 
 import codecs
+import re
+import unicodedata
 
 from rushlight.errors import Refused
 
@@ -23,6 +25,8 @@ def decoded(data: bytes) -> str:
 
 
 def tidied(text: str) -> str:
+    """One kind of line end, accents joined to their letters, and no marks or colour codes left by other programs."""
+    text = re.sub(r"\x1b\[[0-9;]*m", "", unicodedata.normalize("NFC", text))
     return text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a\x00")
 
 

@@ -82,6 +82,9 @@ class Chart(Figure, tag="chart"):
             yield path("faint" if share else "line", f"M{_LEFT} {y:g}H{_RIGHT}")
             yield label(_LEFT - 4, y + 4, decimal(value) if self.unit else f"{decimal(value * 100, 2)}%", "end")
         every = ceil(len(self.labels) * (max(map(len, self.labels)) * 5 + 6) / (_RIGHT - _LEFT))
+        if every > 1 and self.labels[0][:1].isalpha():  # a name cannot be guessed from its neighbours, as a number can
+            yield (label(self._x(at + 0.5), _BASE + 13 + 12 * (at % 2), name) for at, name in enumerate(self.labels))
+            return
         for index in range(0, len(self.labels), every):
             yield label(self._x(index + 0.5), _BASE + 13, self.labels[index])
         yield label((_LEFT + _RIGHT) / 2, _BASE + 27, self.across)

@@ -8,6 +8,7 @@ from rushlight.game.links import PlayersView
 from rushlight.game.procedure import Procedure
 from rushlight.game.scene import FORM, KEYS, SPOT
 from rushlight.game.world import encoded
+from rushlight.view.cards import Sides
 from rushlight.view.journal import entry_html, roll_html
 from rushlight.view.markup import Child, Html, joined, tag
 from rushlight.view.screen import Entry, Figure, Screen, Stat
@@ -50,7 +51,12 @@ def status_line(status: Sequence[Stat]) -> Child:
 
 
 def figure_box(figure: Figure | None) -> Child:
-    return tag("div", f"rl-figure rl-figure-{figure.tag}", figure.html()) if figure else None
+    """A figure that is not drawn to fit may scroll, so the keyboard must be able to reach it."""
+    if figure is None:
+        return None
+    return tag(
+        "div", f"rl-figure rl-figure-{figure.tag}", figure.html(), tabindex=0 if isinstance(figure, Sides) else None
+    )
 
 
 def log(earlier: Iterable[Entry], latest: Iterable[Entry], pages: Mapping[str, str], hidden: bool = False) -> Html:

@@ -25,15 +25,24 @@ Files = Mapping[str, bytes]
 
 _UNSEEN_IMPORTS = (
     *("site", "zipimport", "importlib.abc", "importlib.util", "traceback", "linecache", "_colorize", "warnings"),
-    *("annotationlib", "copyreg", "_sysconfigdata__emscripten_wasm32-emscripten"),
+    *("annotationlib", "asyncio", "copyreg", "_sysconfigdata__emscripten_wasm32-emscripten"),
     *(f"_pyodide.{name}" for name in ("_importhook", "docstring", "_future_helper", "jsbind")),
-    *(f"pyodide.{name}" for name in ("ffi", "_package_loader", "_state", "code", "webloop", "common")),
+    *(f"pyodide.{name}" for name in ("ffi", "_package_loader", "_state", "code", "webloop")),
     *(f"encodings.{name}" for name in ("utf_8", "ascii", "latin_1", "cp437", "cp1252")),
     *(f"encodings.{name}" for name in ("utf_16", "utf_16_le", "utf_16_be")),
 )
 """What Pyodide imports to start, and what C code or a function imports later."""
-_NEVER_IMPORTED = ("_pydecimal", "_pydatetime", "_py_abc", "asyncio.windows_events")
+_NEVER_IMPORTED = ("_pydecimal", "_pydatetime", "_py_abc")
 """Fallbacks that stand behind an `except ImportError`, or an `if`, which Pyodide never takes."""
+_STAND_INS = {
+    "pyodide/webloop.py": b"from pyodide_js._api import scheduleCallback\ndef _initialize_event_loop(): pass",
+    "pyodide/_package_loader.py": (
+        b"from pyodide_js import loadedPackages\nSITE_PACKAGES = DSO_DIR = object()\ndef init_loaded_packages(): pass"
+    ),
+    "asyncio/__init__.py": b"def get_event_loop(): raise NotImplementedError('There is no event loop.')",
+}
+"""Pyodide imports an event loop and a package installer to start. The engine uses neither, and they bring in a third of
+the library that would be fetched. The imports from JavaScript stay, because a snapshot expects them."""
 
 
 def makes_bytecode() -> bool:
@@ -137,7 +146,7 @@ def _parsed_alone(line: str) -> list[ast.stmt]:
 
 def standard_library(engine: Files) -> dict[str, bytes]:
     """Follows imports from the engine. A module that an author imports keeps even what its functions import."""
-    whole = unzipped(vendor.files_of("pyodide")["python_stdlib.zip"])
+    whole = unzipped(vendor.files_of("pyodide")["python_stdlib.zip"]) | _STAND_INS
     paths = {_module(path): path for path in whole if path.endswith(".py")}
     waiting = [(name, False) for name in _UNSEEN_IMPORTS]
     for path, source in engine.items():

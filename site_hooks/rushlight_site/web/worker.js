@@ -18,6 +18,7 @@ self.onmessage = async ({ data: mode }) => {
       },
     });
     const handle = pyodide.runPython("host.handle");
+    Object.assign(self, { pythonHeap: () => pyodide._module.HEAP8.length }); // for the benchmarks
     self.onmessage = ({ data }) => {
       try {
         self.postMessage({ reply: handle(data) });

@@ -23,12 +23,10 @@ def read_tables(text: str, file: str = "", dice: str = "", column: str = "", nam
     )
     if re.search(r"(?m)^tables: *$", text):
         found = _authored(text, file)
+    elif bare := foundry.json_in(text):
+        found = foundry.read(bare)
     else:
-        found = (
-            foundry.read(text)
-            if re.match(r'\s*(\[\s*)?\{\s*"', text)
-            else layouts.read(text, file.lower().endswith((".csv", ".tsv")))
-        )
+        found = layouts.read(text, file.lower().endswith((".csv", ".tsv")))
     found = [each for each in found if each.rows]
     if not found:
         raise Refused("There is no table in that: no rows were found.")

@@ -30,9 +30,15 @@ def _result(result: dict[str, Any]) -> str:
     return _words(result.get("text")) or both
 
 
+def _whole(value: object) -> int | None:
+    found = re.fullmatch(r"(-?[0-9]{1,12})(\.0*)?", str(value))
+    return int(found[1]) if found else None
+
+
 def _span(result: dict[str, Any]) -> Span | None:
-    ends = result.get("range")
-    if isinstance(ends, list) and len(ends) == 2 and all(type(end) is int for end in ends):
+    written = result.get("range")
+    ends = [end for each in written if (end := _whole(each)) is not None] if isinstance(written, list) else []
+    if len(ends) == 2:
         low, high = sorted(end if abs(end) < 10**7 else OPEN if end > 0 else -OPEN for end in ends)
         return None if low == OPEN or high == -OPEN or high - low == 2 * OPEN else (low, high)
     return None
@@ -50,10 +56,16 @@ def _table(data: object) -> Found:
     if None in spans:
         found.dice, spans, last = "", [], 0
         for result in results:
-            weight = result.get("weight")
-            spans.append((last + 1, last := last + (min(max(weight, 1), 10_000) if type(weight) is int else 1)))
+            weight = _whole(result.get("weight")) or 1
+            spans.append((last + 1, last := last + min(max(weight, 1), 10_000)))
     found.rows = [(span, [_result(result)]) for span, result in zip(spans, results, strict=True)]
     return found
+
+
+def json_in(text: str) -> str:
+    """The JSON that `text` is, without any fence or comment lines around it; or nothing."""
+    bare = re.sub(r"(?m)^[ \t]*(```|//).*$", "", text)
+    return bare if re.match(r'\s*+(\[\s*+)?\{\s*+"', bare) else ""
 
 
 def read(text: str) -> list[Found]:

@@ -1,0 +1,9 @@
+"""`make bench`, or `make bench ONLY=taps`. Every speed is a ratio of medians, taken side by side in one run."""
+
+import sys
+from importlib import import_module
+
+if __name__ == "__main__":
+    for name in sys.argv[1:] or ("simulations", "engine", "taps", "start"):
+        for line in import_module(f"benchmarks.{name}").run():
+            print(line, flush=True)

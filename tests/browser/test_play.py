@@ -1,0 +1,196 @@
+"""Whole games, on the built site under a sub-path, with real Pyodide, at 360 x 740."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+import rushlight
+from playthroughs import played
+from rushlight import catalogue
+from rushlight.game.simulate import chosen_by, first_of
+from rushlight.procedures.hexcrawl.hexes import place
+from rushlight.rules.dungeon.plan import Explored, Plan
+from rushlight.rules.dungeon.underground import unexplored
+from samples import pasted_dungeon
+from scripted import told
+
+TESTS = Path(__file__).parent.parent
+
+
+def mirror(player, game, bot, until):
+    """A bot plays `game` here, and the same buttons are pressed in the page."""
+    for _ in range(300):
+        if until():
+            return
+        button = chosen_by(bot, game)
+        game.do(button.name, **button.given)
+        player.press(button)
+    raise AssertionError("It never happened.")
+
+
+def test_the_played_delve(player, host):
+    def encounter(who):
+        player.tap("More", "Start an encounter").submit(who=who, count=1)
+        player.tap("Type it").submit(faces="3 4").tap("No", "No").tap("Type it").submit(faces="4").tap("Fight")
+
+    def spell(**fields):
+        player.tap("More", "Spell or effect").submit(**fields)
+
+    player.visit(host.url + "play/dungeon-turns/").tap(
+        "Start", "Menu", "I roll my own dice", "Light a torch", "Search", "5"
+    )
+    encounter("ember beetle")
+    spell(name="Stun", dice="2d4", method="progressive")
+    spell(name="Sleep")
+    player.tap("We won")
+    encounter("harpy")
+    player.tap("We won", "4", "Move on")
+    player.page.reload()
+    assert "Stun: roll 2d4" in player.settled().text(".rl-prompt")
+    assert "Stun wears off" in player.tap("1", "1").text()
+    player.tap("Light a torch", "Move on")
+    spell(name="Charm")
+    assert "Fatigued" in player.tap("Move on", "3").text(".rl-status")
+    assert "Fatigued" not in player.tap("Rest").text(".rl-status")
+    assert player.widget.locator(".rl-turn-sheet").get_attribute("aria-label") == (
+        "Turn sheet, at turn 8. Turn 1: torch. Turn 2: fight, spell, spell. Turn 3: fight. "
+        "Turn 5: torch. Turn 6: spell. Turn 7: rest."
+    )
+    assert re.findall(r"has burned (\d) turns", player.tap("Sheets").text(".rl-drawer")) == ["3"]
+
+
+@pytest.mark.parametrize(
+    ("name", "outcomes"),
+    [("krawl", ("won", "lost")), ("grayrock", ("escaped", "fallen")), ("starfighters", ("won", "lost"))],
+)
+def test_a_win_and_a_loss(player, host, name, outcomes):
+    player.visit(f"{host.url}play/{name}/").tap("Start")
+    for outcome in outcomes:
+        seed = next(seed for seed in range(50) if played(name, 300, seed).outcome == outcome)
+        game = rushlight.start(name, seed=seed)
+        player.tap("Menu", "New game").submit(seed=seed)
+        mirror(player, game, game.procedure.bots["sensible"], lambda game=game: game.outcome)
+        assert player.text(".rl-prompt") == game.procedure.endings[outcome]
+        box = player.widget.bounding_box()
+        assert box["y"] >= 0 and box["y"] + box["height"] <= 740
+
+
+def test_a_week_lost_and_found(player, host):
+    def bot(screen):
+        return first_of(screen, "ignore", "part", "fight", "win", "travel", "lodge")
+
+    def strays(seed):
+        game, lost = rushlight.start("hexcrawl", seed=seed), False
+        while not game.outcome and game.scenes[-1].band.day < 12:
+            button = chosen_by(bot, game)
+            game.do(button.name, **button.given)
+            lost |= game.scenes[-1].band.at != game.scenes[-1].band.believed
+            if lost and game.scenes[-1].band.at == game.scenes[-1].band.believed:
+                return True
+        return False
+
+    seed = next(filter(strays, range(200)))
+    game = rushlight.start("hexcrawl", seed=seed)
+    player.visit(host.url + "play/hexcrawl/").start(seed=seed)
+    mirror(player, game, bot, lambda: game.scenes[-1].band.at != game.scenes[-1].band.believed)
+    assert player.text(".rl-when").endswith(game.scenes[-1].band.believed) and "been lost" not in player.text()
+    mirror(player, game, bot, lambda: game.scenes[-1].band.at == game.scenes[-1].band.believed)
+    assert "You have been lost" in player.text()
+    mirror(player, game, bot, lambda: game.scenes[-1].band.day > 7)
+
+
+def test_the_map_pans_and_takes_keys(player, host):
+    drawing = player.visit(host.url + "play/hexcrawl/").start(seed=4).widget.locator("[data-gestures]")
+    before = drawing.get_attribute("viewBox")
+    drawing.drag_to(drawing, source_position={"x": 200, "y": 100}, target_position={"x": 100, "y": 100})
+    assert player.settled() and drawing.get_attribute("viewBox") != before
+    drawing.press("ArrowUp")
+    assert "miles to cross" in player.settled().text(".rl-about")
+    assert "your own" in player.tap("Note").submit(note="your own").text()
+
+
+def test_ten_rooms_with_a_pasted_table(player, host):
+    player.visit(host.url + "play/dungeon-roll/").start(own_table=pasted_dungeon(), seed=1)
+    while "Room 11" not in player.text(".rl-when"):
+        player.tap(re.compile("Clear the room|Success|We won|Roll [0-9]+d6"))
+    assert "All is quiet" in player.text()
+
+
+def test_a_kept_table_drives_a_game(player, host):
+    player.visit(host.url + "tools/tables/").widget.locator("[type=file]").set_input_files(
+        {"name": "a.csv", "mimeType": "text/csv", "buffer": "d2;Wer\r\n1-2;3 Gänse".encode("cp1252")}
+    )
+    assert "3 Gänse" in player.submit().text(".rl-figure")
+    player.visit(host.url + "play/dungeon-turns/").tap("Set up")
+    player.widget.locator("[name='shelf:wandering']").select_option(index=1)
+    assert "3 Gänse" in player.submit().tap("More", "Start an encounter").submit().text()
+
+
+def wary(screen):
+    return unexplored(screen, homeward=True) or first_of(screen, "play_round", "part", "fight", "ignore")
+
+
+def travel(player, game, goal):
+    """Walks the map's cursor to a hex with the arrow keys, and goes there."""
+    while (here := game.scenes[-1].band.believed) != goal:
+        across, down = (there - now for there, now in zip(place(goal), place(here), strict=True))
+        keys = ["ArrowRight" if across > 0 else "ArrowLeft"] * abs(across)
+        for key in keys + ["ArrowDown" if down > 0 else "ArrowUp"] * abs(down):
+            player.widget.locator("[data-gestures]").press(key)
+        player.settled().tap("Travel here")
+        game.do("travel", at=goal)
+        mirror(player, game, wary, lambda: len(game.scenes) == 1)
+
+
+def test_the_campaign_there_and_back(player, host):
+    game = rushlight.start("campaign", seed=1)
+    home = game.scenes[-1].band.believed
+    player.visit(host.url + "play/campaign/").start(seed=1)
+
+    def won_underground():
+        return game.scenes[0].tag == "campaign-delve" and "The fight is won" in told(game)
+
+    mirror(player, game, game.procedure.bots["sensible"], won_underground)
+    mirror(player, game, wary, lambda: len(game.scenes) == 1)
+    site = game.scenes[-1].sites[-1]
+    travel(player, game, home)
+    player.page.reload()
+    assert player.settled().widget.get_by_role("button", name="Lodge").count()
+    travel(player, game, site.partition("-")[0])
+    assert "Back in the" in player.tap("Go in").text()
+    saved = rushlight.load(player.downloaded("Menu", "Games and saves", "Download this game").read_text())
+    assert saved.world.peek(Plan, site) == game.world.peek(Plan, site)
+    assert (
+        list(saved.world.peek(Explored, site).rooms.values())[1:]
+        == list(game.world.peek(Explored, site).rooms.values())[1:]
+        != []
+    )
+
+
+def test_the_engine_is_the_same_in_pyodide(player, host):
+    """On the bundle that ships, whose standard library is trimmed."""
+    code = (TESTS / "playthroughs.py").read_text() + IN_PYODIDE
+    scripts = player.visit(host.url + "tools/dice/").widget.get_attribute("data-scripts")
+    script = """async ([scripts, code]) => {
+        const { pyodide } = await (await import(`${scripts}/python.js`)).startPython({ mode: "plain" });
+        return JSON.parse(pyodide.runPython(code));
+    }"""
+    for name, text in player.page.evaluate(script, [host.url + scripts, code]).items():
+        assert text == (TESTS / f"fixtures/golden/{name}.md").read_text(encoding="utf-8")
+        assert name in catalogue.GAMES
+
+
+IN_PYODIDE = """
+import json
+from rushlight import catalogue, errors
+from rushlight.authoring import check_conformance
+from rushlight.tables import readers, text, writers
+
+for name in catalogue.names():
+    check_conformance(catalogue.find(name), moves=8)
+table = readers.read_tables(text.decoded("é\\nb".encode("utf-16")) + text.decoded(b"\\xe9"))[0].table
+assert all(readers.read_tables(write({"a": table}))[0].table == table for _, write in writers.FORMATS.values())
+assert "krawl" in errors.nearest("crawl", ["krawl"])
+json.dumps({name: playthrough(name) for name in catalogue.GAMES})
+"""

@@ -1,0 +1,97 @@
+import json
+import re
+
+import jsonschema
+import pytest
+import yaml
+
+from rushlight import Refused
+from rushlight.tables.authored import SHIPPED
+from rushlight.tables.table import Table
+from rushlight_site.content import load_tables
+from sites import ROOT, mkdocs_build, write_files
+
+
+def table(*rows):
+    return "tables:\n  x:\n    dice: 1d6\n    rows:\n" + "".join(
+        f"      - {{roll: {roll}, text: '{text}'}}\n" for roll, text in rows
+    )
+
+
+def shipped(name, old, new):
+    return (SHIPPED / name).read_text(encoding="utf-8").replace(old, new, 1)
+
+
+@pytest.mark.parametrize(
+    ("text", "fault"),
+    [
+        (table(("1-2", "a"), ("5-6", "b")), "a.yaml:6: There is a gap.* 3-4"),
+        (table(("1-3", "a"), ("3-6", "b")), "a.yaml:6: Rows overlap on 3"),
+        (table(("1-6", "[[x]]")), "a.yaml:2: .*no exit"),
+        (table(("1-6", "[[trinkit]]")), "a.yaml:5: .*Did you mean 'trinket'"),
+        ("tables:\n  x:\n    rowz: []", "a.yaml:3: .*Did you mean 'rows'"),
+        (
+            shipped("krawl/goblin-warren.yaml", "creature: warren-hog", "creature: warren-hug"),
+            r"a.yaml:\d\d: .*'warren-hog'",
+        ),
+        (shipped("grayrock/escapes.yaml", '"==.===...."', '"#=.===...."'), r"a.yaml:\d\d: There is no route"),
+        (shipped("grayrock/escapes.yaml", "[dog, beggar", "[dig, beggar"), r"a.yaml:\d\d: .*'dog'"),
+    ],
+    ids=range(8),
+)
+def test_faulty_yaml_names_its_file_and_line(tmp_path, text, fault):
+    with pytest.raises(Refused, match=fault):
+        load_tables(write_files(tmp_path, {"a.yaml": text}))
+
+
+def test_an_authors_table_overrides_ours_and_stays_as_typed(tmp_path):
+    library = load_tables(write_files(tmp_path, {"a.yaml": "tables:\n  trinket:\n    rows: [no, 1:30, 01]"}))
+    assert [row.text for row in library.get(Table, "trinket").rows] == ["no", "1:30", "01"]
+
+
+def built(folder, page):
+    write_files(
+        folder, {"mkdocs.yml": "site_name: x\nplugins: [rushlight]", "docs/index.md": f"---\ntitle: x\n---\n\n{page}\n"}
+    )
+    return mkdocs_build(folder, folder / "site")
+
+
+@pytest.mark.parametrize(
+    ("page", "fault"),
+    [
+        ("```rushlight\nwidget: hexcrwal\n```", "index.md:6: .*'hexcrawl'"),
+        ("```rushlight\nwidget: krawl\nlevle: 2\n```", "index.md:7: .*'level'"),
+        (
+            "```rushlight\nwidget: roll\n```\n\n```rushlight\nwidget: roll\n```",
+            "index.md:10: .*already used at index.md:6",
+        ),
+        ("Roll\n`dice: 2d6+`", "index.md:6: Expected"),
+    ],
+)
+def test_a_mistake_in_a_page_fails_the_build(tmp_path, page, fault):
+    result = built(tmp_path, page)
+    assert result.returncode and re.search(fault, result.stderr) and "Traceback" not in result.stderr
+
+
+def test_a_gap_in_a_markdown_table_only_warns(tmp_path):
+    result = built(tmp_path, "| dice: 1d6 | x |\n|-|-|\n| 1-4 | a |")
+    assert result.returncode == 0 and "index.md:5: There is a gap" in result.stderr
+
+
+def test_the_published_schema_fits_our_tables(site):
+    schema = json.loads((site / "assets/rushlight/schema.json").read_text())
+    for path in SHIPPED.rglob("*.yaml"):
+        jsonschema.validate(yaml.safe_load(path.read_text(encoding="utf-8")), schema)
+    assert not jsonschema.Draft7Validator(schema).is_valid({"tables": {"x": {"rowz": []}}})
+
+
+def test_every_roll_links_to_a_real_heading(site):
+    source = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "engine").rglob("*.py"))
+    rules = set(re.findall(r'"([a-z-]+)#([a-z-]+)"', source))
+    assert len(rules) > 20
+    for page, anchor in rules:
+        assert f'id="{anchor}"' in next(site.glob(f"*/{page}/index.html")).read_text(encoding="utf-8"), (page, anchor)
+
+
+def test_the_feed_has_the_essays(site):
+    assert (site / "feed_rss_created.xml").read_text(encoding="utf-8").count("<item>") >= 4

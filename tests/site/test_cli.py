@@ -1,0 +1,53 @@
+import json
+
+import pytest
+
+from rushlight_site.cli import main
+from sites import write_files
+
+
+@pytest.fixture(autouse=True)
+def files(tmp_path, monkeypatch):
+    mood = "| 2d6 | Mood |\n|-|-|\n| 6 or less | 1d4 frowns |\n| 7+ | Smiles |"
+    monkeypatch.chdir(write_files(tmp_path, {"mood.md": mood, "map.txt": '0101 hill "Home"', "empty.txt": ""}))
+
+
+@pytest.mark.parametrize(
+    ("line", "expected"),
+    [
+        ("roll 2d12kh1+3 --faces 4,9", {"total": 12}),
+        ("roll 2dF --faces -1,0", {"total": -1}),
+        ("odds 1d2", {"min": 1, "max": 2, "mean": "3/2", "chances": {"1": "1/2", "2": "1/2"}, "tail": "0"}),
+        ("odds 1d6!", {"max": None, "mean": "21/5"}),
+        (
+            "table mood.md",
+            {
+                "dice": "2d6",
+                "rows": [{"low": 2, "high": 6, "text": "1d4 frowns"}, {"low": 7, "high": 12, "text": "Smiles"}],
+                "warnings": [],
+            },
+        ),
+        ("table mood.md --total -3", {"text": "1d4 frowns"}),
+        ("map map.txt", {"hexes": [{"id": "0101", "terrain": "hills", "label": "Home"}], "warnings": []}),
+        ("simulate hexcrawl --games 2 --max-actions 1", {"games": 2, "outcomes": {"unfinished": 2}}),
+    ],
+)
+def test_json(line, expected, capsys):
+    assert main([*line.split(), "--json"]) == 0
+    assert json.loads(capsys.readouterr().out).items() >= expected.items()
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("roll 2d6 --faces 7,1", "no face 7"),
+        ("table gone.md", "gone.md"),
+        ("table empty.txt", "no table"),
+        ("map empty.txt", "no hex"),
+        ("simulate crawl", "krawl"),
+        ("new mood.md", "already there"),
+    ],
+)
+def test_bad_input(line, cause, capsys):
+    assert main(line.split()) == 1
+    assert cause in capsys.readouterr().err

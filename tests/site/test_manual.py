@@ -1,0 +1,50 @@
+"""Runs the examples in the README and the manual."""
+
+import re
+import shlex
+
+import pytest
+
+from rushlight_site.cli import main
+from sites import ROOT, build, write_files
+
+PAGES = "\n".join(
+    path.read_text(encoding="utf-8") for path in (ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md")))
+)
+
+
+def fences(language, marks="```"):
+    return re.findall(rf"(?ms)^{marks}{language}\n(.*?)^{marks}$", PAGES)
+
+
+@pytest.mark.parametrize(
+    "code", [code for code in fences("python") if "--8<--" not in code], ids=lambda code: code[:30]
+)
+def test_python(code, monkeypatch):
+    monkeypatch.chdir(ROOT)
+    monkeypatch.syspath_prepend(ROOT)
+    names = {}
+    exec(code, names)
+    assert len(names) > 1
+
+
+@pytest.mark.parametrize(
+    "line", [line for code in fences("sh") for line in code.splitlines() if line.startswith("rushlight ")]
+)
+def test_commands(line, tmp_path, monkeypatch):
+    weather = "| d6 | Sky | Wind |\n|-|-|-|\n| 1-4 | Fog | Calm |\n| 5-6 | Hail | Gale |"
+    monkeypatch.chdir(write_files(tmp_path, {"weather.md": weather, "map.txt": '0101 hill "Home"'}))
+    assert main(shlex.split(line, comments=True)[1:]) == 0
+
+
+def test_make_targets_exist():
+    targets = set(re.findall(r"(?m)(?:^|`)make (\w+)", PAGES))
+    assert {"serve", "test"} <= targets <= set(re.findall(r"(?m)^(\w+):", (ROOT / "Makefile").read_text()))
+
+
+def test_tables_and_markdown_build(tmp_path):
+    tables = {code.split()[1]: code for code in fences("yaml") if code.startswith("# tables/")}
+    pages = {f"docs/{number}.md": code for number, code in enumerate(fences("markdown", "````"))}
+    config = f"site_name: x\nplugins:\n  - rushlight: {{procedures: [{ROOT / 'examples/gravball.py'}]}}"
+    site = build(write_files(tmp_path, {"mkdocs.yml": config, **tables, **pages}), tmp_path / "site")
+    assert tables and any("data-widget" in path.read_text(encoding="utf-8") for path in site.glob("0/index.html"))
