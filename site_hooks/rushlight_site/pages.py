@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from pathlib import PurePosixPath
 from typing import Any
 
 from rushlight import catalogue
@@ -16,7 +17,7 @@ from rushlight.shapes import Misfit, to_data
 from rushlight.tables.authored import Document
 from rushlight.tables.drawing import shipped
 from rushlight.tables.readers import read_tables
-from rushlight.tables.table import CALL, callee, calls_in
+from rushlight.tables.table import CALL, callee
 from rushlight.view.markup import Html, tag
 from rushlight.widgets.desk import Spec
 from rushlight.widgets.opening import opening
@@ -41,23 +42,27 @@ class Site:
     ids: dict[str, str] = field(default_factory=dict)
     embeds: dict[str, str] = field(default_factory=dict)
 
-    def collect(self, note: str, source: str) -> None:
+    def collect(self, path: str, source: str) -> None:
         for block in blocks(source.split("\n")):
             if block.name:
-                self.tables[slug(note), block.name] = f"{block.text}\n^{block.name}"
+                self.tables[path, block.name] = f"{block.text}\n^{block.name}"
 
-    def table(self, name: str, note: str) -> str | None:
-        anywhere = (text for (_, each), text in self.tables.items() if each == name)
-        return self.tables.get((slug(note), name)) or next(anywhere, None)
+    def home_of(self, call: re.Match[str], path: str) -> str:
+        """The page with the table that a call on `path` means: in the note that it names, or its own, or any."""
+        note = re.search(r"\[\[(?:[^\]]*/)?([^\]#^]*)[#^]", call[0])
+        homes = [home for home, name in self.tables if name == callee(call)]
+        named = [home for home in homes if note and slug(PurePosixPath(home).stem) == slug(note[1])]
+        return next(iter(named or [home for home in homes if home == path] or homes), "")
 
-    def with_callees(self, text: str, note: str) -> str:
+    def with_callees(self, text: str, path: str) -> str:
         """A table's text, then that of every table that it may come to roll on."""
-        texts = [text]
-        for each in texts:
-            for name in calls_in(each):
-                if (found := self.table(name, note)) and found not in texts:
-                    texts.append(found)
-        return "\n\n".join(texts)
+        found = [(text, path)]
+        for each, its_path in found:
+            for call in CALL.finditer(each):
+                home = self.home_of(call, its_path)
+                if home and (self.tables[home, callee(call)], home) not in found:
+                    found.append((self.tables[home, callee(call)], home))
+        return "\n\n".join(each for each, _ in found)
 
 
 @dataclass
@@ -69,10 +74,6 @@ class Page:
     source: str
     placed: list[str] = field(default_factory=list)
     counts: dict[str, int] = field(default_factory=dict)
-
-    @property
-    def note(self) -> str:
-        return self.path.rpartition("/")[2].removesuffix(".md")
 
     def with_tokens(self, markdown: str) -> str:
         """Markdown would mangle a widget's HTML, so a token holds its place."""
@@ -94,7 +95,7 @@ class Page:
         with self._blaming(line):
             for warning in read_tables(block.text)[0].flaws():
                 log.warning(f"{self.path}:{line}: {warning}")
-            text = self.site.with_callees(block.text + f"\n^{block.name}" * bool(block.name), self.note)
+            text = self.site.with_callees(block.text + f"\n^{block.name}" * bool(block.name), self.path)
             roller = self._widget("inline-table", {"text": text}, self._numbered("inline-table"), line)
         header = re.sub(r"(?i)`?dice:\s*([^|`]*)`?", r"\1", block.text, count=1)
         return [self._token(tag("p", "", roller)), "", *header.split("\n")]
@@ -156,13 +157,13 @@ class Page:
             name = callee(call) if call else ""
             if "[[" not in asked and (is_dice(name) or not shipped(name)):
                 return self._widget("inline-roll", {"dice": name}, self._numbered("inline-roll"), line)
-            note = re.search(r"\[\[(?:[^\]]*/)?([^\]#^]*)", asked)
-            text = self.site.table(name, note[1] if note and note[1] else self.note)
+            home = self.site.home_of(call, self.path) if call else ""
+            text = self.site.tables.get((home, name))
             if not (text or shipped(name)):
                 names = [each for _, each in self.site.tables]
                 log.warning(f"{self.path}:{line}: There is no table '^{name}' on this site. {nearest(name, names)}")
                 return found[0]
-            setup = {"text": self.site.with_callees(text, self.note)} if text else {"table": name}
+            setup = {"text": self.site.with_callees(text, home)} if text else {"table": name}
             if column := re.search(r"\]\]\s*\|([^|]+)", asked):
                 setup["column"] = column[1].strip()
             return self._widget("inline-table", setup, self._numbered("inline-table"), line)

@@ -74,7 +74,7 @@ class RushlightPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
             )
         self.pages: dict[str, Page] = {}
         for file in files.documentation_pages():
-            self.site.collect(file.name, file.content_string)
+            self.site.collect(file.src_uri, file.content_string)
             folder, _, name = file.src_uri.removesuffix(".md").removesuffix("/index").rpartition("/")
             if folder in ("play", "tools") and name in catalogue.names():
                 self.site.rule_pages[name] = file.url

@@ -7,7 +7,7 @@ import subprocess
 import tempfile
 import threading
 import time
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
 from statistics import median
 
@@ -33,8 +33,10 @@ WATCH = """new MutationObserver(() => {
     if (document.querySelector("[data-status=ready]")) window.readyAt ??= performance.now();
     if (document.querySelector("[data-shown] .rl-log")) window.shownAt ??= performance.now();
 }).observe(document, { subtree: true, attributes: true });"""
-HAS_SNAPSHOT = """async () => (await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys())))
-    .flat().some(({ url }) => url.includes("/snapshot-")) && document.documentElement.dataset.offline"""
+HAS_SNAPSHOT = """async () => {
+    const kept = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
+    return kept.flat().some(({ url }) => url.includes("/snapshot-")) && document.documentElement.dataset.offline;
+}"""
 
 
 def stock_site(site, folder):
@@ -84,7 +86,7 @@ def visit(chromium, host, profile, phone, path=PAGE, settle=False):
         page, host.requests = context.pages[0], []
         page.add_init_script(WATCH)
         page.wait_for_timeout(500)
-        with slowed(profile) if phone else suppress():
+        with slowed(profile) if phone else nullcontext():
             page.goto(host.url + path)
             if path == PAGE:
                 page.wait_for_selector("[data-status=ready]", timeout=180_000)

@@ -9,7 +9,7 @@ from benchmarks.ratios import interleaved, ratio
 from rushlight import catalogue
 from sites import LAUNCH, PHONE, ROOT, Host, Player, build
 
-TAPS = 25
+TAPS = 60
 AN_HOUR = 600
 TAP = """async (selector) => {
     const frame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
@@ -80,7 +80,8 @@ def run():
         sizes = []
         for _ in range(3):
             player.page.evaluate(MANY, AN_HOUR)
-            sizes.append((player.page.workers[0].evaluate("pythonHeap()") / 1e6, player.widget.locator("*").count()))
+            worker = next(each for each in player.page.workers if each.url.endswith("/worker.js"))
+            sizes.append((worker.evaluate("pythonHeap()") / 1e6, player.widget.locator("*").count()))
         yield f"Python's heap in MB, and the widget's elements, after each {AN_HOUR} taps: {sizes}"
 
 

@@ -52,7 +52,7 @@ def test_the_pool():
     assert "by 1d6" in told(game) and game.view()["when"].endswith("3d6")  # tracks were covered, so it did not grow
     with_totals(game, "rest", 25, 4)
     assert game.view()["latest"][1]["rolls"][0]["expression"] == "5d6"
-    assert "4 (1d4+2) rats" in told(game) and game.view()["when"].endswith("1d6")
+    assert "6 (1d4+2) rats" in told(game) and game.view()["when"].endswith("1d6")
 
 
 def test_restrictions():
@@ -72,3 +72,13 @@ def test_divining_and_the_story():
     game.do("choose", option=1), game.do("win"), game.do("add_die")
     with_totals(game, "rest", 12, 3)
     assert "With Hob gone" in told(game)
+
+
+def test_a_fight_that_the_story_rules_out_is_rolled_again_on_the_same_dice():
+    game = started(own_table=pasted_dungeon())
+    for _ in range(4):
+        game.do("add_die")
+    game.do("pick_activities", member_1="loot")
+    with_totals(game, "roll_pool", 25, 2)
+    with_totals(game, "rule_out", 26)
+    assert game.view()["latest"][1]["rolls"][0]["expression"] == "5d6" and game.view()["when"].endswith("6d6")

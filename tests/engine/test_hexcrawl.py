@@ -203,3 +203,30 @@ def test_splitting_and_rejoining():
     assert "Tam:" in game.view()["prompt"]
     game.do("rejoin")
     assert len(game.scenes[0].bands) == 1 and len(game.scenes[0].band.members) == 4
+
+
+def test_every_site_in_a_hex_can_be_entered_and_edited():
+    game = on_blank()
+    for key in (Key("lair", "Den"), Key("dungeon", "Pit")):
+        alter(game.world, "0505").keys.append(key)
+        game.scenes[0].band.find(game.world, "0505", key)
+    game.world.commit()
+    game.do("set_key", at="0505", name="Old Den")
+    assert [action.arguments["name"] for action in game.actions() if action.name == "enter"] == ["Pit", "Old Den"]
+
+
+def test_an_interrupted_search_is_taken_up_again():
+    game = on_blank()
+    travel = game.scenes[0]
+    travel.band.due = [1]
+    alter(game.world, "0505").keys = [Key("lair", "Den", "", "gaunt-wolf", 9, hidden=True)]
+    travel.search(play_in(game, Totals(10)))
+    travel.search(play_in(game, Totals(3)))
+    assert (travel.band.hour, known(game.world, "0505").marks[0].name) == (3, "Den")
+
+
+def test_the_others_outlive_a_fallen_group():
+    game = on_blank()
+    game.do("split")
+    game.scenes[0].resume(play_in(game), game.scenes[0], "lost")
+    assert game.outcome is None and [who.name for who in game.world.peek(Party).present] == ["Tam"]

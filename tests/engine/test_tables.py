@@ -48,6 +48,7 @@ def read(text, **options):
         "1-3. Fog\n4-5. Hail, hard\n6.\u00a02 suns",
         "1-3\nFog\n4-5\nHail, hard\n6\n2 suns",
         json.dumps({"name": "Sky", "formula": "1d6", "results": FOUNDRY}),
+        "```json\n" + json.dumps({"formula": "1d6", "results": FOUNDRY}).replace("[1, 3]", '["1", 3.0]') + "\n```",
     ],
 )
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])

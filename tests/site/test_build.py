@@ -8,7 +8,9 @@ import yaml
 from rushlight import Refused
 from rushlight.tables.authored import SHIPPED
 from rushlight.tables.table import Table
+from rushlight_site.bundle.assets import Bundle
 from rushlight_site.content import load_tables
+from rushlight_site.pages import Site
 from sites import ROOT, mkdocs_build, write_files
 
 
@@ -95,3 +97,11 @@ def test_every_roll_links_to_a_real_heading(site):
 
 def test_the_feed_has_the_essays(site):
     assert (site / "feed_rss_created.xml").read_text(encoding="utf-8").count("<item>") >= 4
+
+
+def test_a_call_finds_the_table_that_it_names():
+    site = Site(Bundle())
+    for path in ("a/index.md", "b/index.md", "Other.md"):
+        site.collect(path, f"- from {path}\n^loot")
+    assert "from b/index.md" in site.with_callees("`dice: [[^loot]]`", "b/index.md")
+    assert "from Other.md" in site.with_callees("`dice: [[Other#^loot]]`", "b/index.md")

@@ -152,8 +152,8 @@ class Campaign(Travel, tag="campaign"):
     def buy_supplies(self, play: Play) -> None:
         party = play.world.get(Party)
         rations, torches = self._lacking(party)
-        torches = min(torches, party.gold // TORCH)
-        rations = min(rations, (party.gold - torches * TORCH) // RATION)
+        rations = min(rations, party.gold // RATION)
+        torches = min(torches, (party.gold - rations * RATION) // TORCH)
         party.rations, party.torches, party.gold = (
             party.rations + rations,
             party.torches + torches,

@@ -30,9 +30,13 @@ export class Keeper {
   async records() {
     if (!this.card) return undefined;
     const kept = await store.read(this.card.id).catch(() => ({ card: this.card, records: {} }));
-    this.card = kept.card ?? (Object.keys(this.#held).length ? this.card : undefined);
+    this.card = kept.card ?? (this.unsaved ? this.card : undefined);
     const entries = Object.entries({ ...kept.records, ...this.#held });
     return /** @type {Record<string, string>} */ (Object.fromEntries(entries.filter(([, text]) => text !== null)));
+  }
+
+  get unsaved() {
+    return Object.keys(this.#held).length > 0;
   }
 
   /** @param {store.Card | undefined} card */
@@ -50,8 +54,8 @@ export class Keeper {
     if (reply.fresh || !this.card) this.take({ id: store.newId(), widget: this.widget, revision: 0, played: 0 });
     const card = /** @type {store.Card} */ (this.card);
     Object.assign(this.#held, reply.writes);
-    const moved = Object.keys(this.#held).length > 0;
-    if (!moved && !chosen && card.referee === reply.game.referee) return "saved";
+    if (!this.unsaved && !chosen && card.referee === reply.game.referee) return "saved";
+    if (card.referee && !reply.game.referee) card.html = ""; // it shows secrets
     Object.assign(card, reply.game, { version: reply.version, setup: this.setup, played: Date.now() });
     if (!document.documentElement.matches(".rl-embedded")) card.page = location.pathname;
     if (reply.resting !== false) card.html = reply.html;

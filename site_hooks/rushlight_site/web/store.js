@@ -119,6 +119,7 @@ export const write = (card, changes) =>
       else stores.records.put(text, [card.id, name]);
     }
     stores.cards.put({ ...card, revision });
+    stores.cards.transaction.commit(); // a round trip sooner than waiting for it to happen
     return revision;
   });
 

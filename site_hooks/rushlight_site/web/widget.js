@@ -8,6 +8,7 @@ import { base } from "./release.js";
 import * as store from "./store.js";
 
 const LINK = "#rl.";
+const NEW_GAMES = ["start", "again", "sequel", "import"];
 const MAX_UPLOAD = 50e6;
 const handover = () => import("./handover.js");
 let slots = 0;
@@ -141,6 +142,7 @@ export class Widget {
    * @param {Element | null} [source]
    */
   send(message, source) {
+    if (NEW_GAMES.includes(message.op) && !this.#mayLeave()) return;
     if (!this.#answered || engine.status !== "ready") {
       engine.start();
       if (this.element.querySelector(".rl-held") || !source) return;
@@ -150,6 +152,12 @@ export class Widget {
       await this.#connect();
       await this.#take(await this.#ask({ ...message, ...(await this.#context(message)) }), false);
     });
+  }
+
+  /** A finished game has nothing left to lose. */
+  #mayLeave() {
+    const atRisk = this.keeper.unsaved && this.keeper.card?.playing;
+    return !atRisk || confirm("This game could not be saved. Leave it without downloading it?");
   }
 
   /** @param {any} message */
@@ -316,6 +324,7 @@ export class Widget {
 
   /** @param {string} id The game to open, or else the latest. */
   #switchTo(id) {
+    if (!this.#mayLeave()) return;
     this.#enqueue(async () => {
       const games = await this.keeper.games();
       this.#forgetLink();

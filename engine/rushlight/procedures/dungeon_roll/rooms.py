@@ -45,6 +45,18 @@ class RollSheet(Record, tag="roll-sheet"):
 
 
 @dataclass
+class RolledFight(ReportedFight, tag="rolled-fight"):
+    """A fight from the table, which the story may rule out. It then finishes "void"."""
+
+    def moves(self, world: World) -> Iterator[Move]:
+        yield from super().moves(world)
+        yield Move(self.rule_out, "That cannot happen: roll again", group="The story", referee=True)
+
+    def rule_out(self, play: Play) -> None:
+        play.finish("void")
+
+
+@dataclass
 class Rooms(Underground, tag="rooms"):
     """Finishes "returned" or "lost". Once a room's `checks` are made it is `cleared`, and its roll is owed."""
 
@@ -64,6 +76,8 @@ class Rooms(Underground, tag="rooms"):
     result: Secret[Result | None] = None
     lasting: list[tuple[str, int]] = field(default_factory=list)
     ground: str = ""
+    last_dice: int = 1
+    last_pool: int = 1
 
     def begin(self, play: Play) -> None:
         sheet, names = play.world.peek(RollSheet), [who.name for who in play.world.peek(Party).present]
@@ -238,7 +252,7 @@ class Rooms(Underground, tag="rooms"):
 
     def _throw(self, play: Play, extra: int = 0) -> int:
         sheet = play.world.peek(RollSheet)
-        dice = self._dice(play.world, extra)
+        dice = self.last_dice = self._dice(play.world, extra)
 
         def calls() -> list[tuple[str, int]]:
             return [
@@ -280,7 +294,8 @@ class Rooms(Underground, tag="rooms"):
 
     def roll_again(self, play: Play) -> None:
         play.say("The story rules that result out.", "ruling")
-        self._read(play, self._throw(play, max(len(self.faces), 1) - self.pool))
+        self.pool = self.last_pool
+        self._read(play, self._throw(play, self.last_dice - self.pool))
 
     def _read(self, play: Play, total: int) -> None:
         sheet = play.world.peek(RollSheet)
@@ -290,13 +305,14 @@ class Rooms(Underground, tag="rooms"):
             row.text if row.kind in ("quiet", "suspense") else f"{capital(row.kind.replace('-', ' '))}: {row.text}",
             _TONES.get(row.kind, ""),
         )
+        self.last_pool = self.pool
         self.pool += row.adds
         self.lasting += [(row.text, row.lasts)] * bool(row.lasts)
         if row.kind == "combat":
             self.pool, self.faces = 1, []
             if "watch" in self.passed:
                 play.say("The watch gives warning: no surprise. Take up positions, with one buff first.", "good")
-            play.push(ReportedFight(self._foes(play, row), "ours" if "watch" in self.passed else ""))
+            play.push(RolledFight(self._foes(play, row), "ours" if "watch" in self.passed else ""))
         elif row.bait:
             play.push(Choice("bait", "Take the bait? The pool would start again.", [row.bait, "Leave it"]))
         elif row.kind == "skill-test":
@@ -329,6 +345,8 @@ class Rooms(Underground, tag="rooms"):
     def resume(self, play: Play, scene: Scene, result: str) -> None:
         if result == "lost":
             play.finish("lost")
+        elif result == "void":
+            self.roll_again(play)
         elif isinstance(scene, Fight) and self.at_lair:
             self.settle(play, result, scene.slain)
             self.to_clear = result == "won"

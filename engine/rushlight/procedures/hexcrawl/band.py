@@ -50,6 +50,7 @@ class Band:
     day: int = 1
     hours: str = "0"
     paid: str = "0"
+    searched: str = "0"
     going: str = ""
     dawdling: bool = False
     forages: bool = True

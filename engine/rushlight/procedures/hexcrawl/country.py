@@ -17,6 +17,7 @@ Ground = Literal[
 GROUNDS: tuple[Ground, ...] = get_args(Ground)
 Kind = Literal["settlement", "lair", "dungeon", "landmark"]
 KINDS: tuple[Kind, ...] = get_args(Kind)
+Hours = Literal["day", "night", "always"]
 LARGEST = 100
 ROAD_SPEED = "5/4"
 _SQUARE = 6
@@ -60,7 +61,7 @@ class Key:
     defences: str = ""
     band: str = "1"
     range: Annotated[int, Within(0, 2)] = 0
-    active: Literal["day", "night", "always"] = "always"
+    active: Hours = "always"
 
 
 @dataclass

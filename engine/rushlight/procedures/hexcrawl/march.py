@@ -202,6 +202,7 @@ class March:
             self.news = True
             return
         band.at, band.believed, band.paid, band.going = really, believed, "0", going
+        band.searched = "0"
         band.trail = [*band.trail[1 - TRAIL :], believed]
         play.whisper(f"The party is in {really}" + f", and believes it is in {believed}." * (really != believed))
         if band.contradicted(world):

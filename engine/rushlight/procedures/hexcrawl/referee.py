@@ -10,8 +10,10 @@ from rushlight.procedures.hexcrawl.country import (
     GROUNDS,
     KINDS,
     Ground,
+    Hours,
     Key,
     Kind,
+    Mark,
     Region,
     alter,
     chart,
@@ -86,16 +88,19 @@ def set_key(
     gold: int,
     hidden: bool,
     reach: int,
-    active: str,
+    active: Hours,
 ) -> None:
     real = alter(play.world, at)
-    for old in real.keys[:1]:
-        chart(play.world, at).marks = [mark for mark in known(play.world, at).marks if mark.name != old.name]
+    charted = [mark for mark in known(play.world, at).marks for old in real.keys[:1] if mark.name == old.name]
     real.keys[:1] = [new_key(play, kind, real.terrain)] if kind in KINDS else []
     if kind in KINDS and name:
         beast = keep(play.world, dwellers) if dwellers else Creature("")
         real.keys[0] = Key(kind, name, about, dwellers, count, gold, hidden, beast.wild.defences, beast.number, reach)
-        vars(real.keys[0]).update(active=active)
+        real.keys[0].active = active
+    for mark in charted:
+        marks = chart(play.world, at).marks
+        edited = [Mark(key.kind, key.name, key.about) for key in real.keys[:1] if kind in KINDS]
+        marks[marks.index(mark) : marks.index(mark) + 1] = edited
     play.whisper(f"{at}: {' '.join(key_line(play.world, key) for key in real.keys) or 'nothing is keyed.'}")
 
 

@@ -173,12 +173,12 @@ class Travel(Scene, tag="travel"):
             hint=aim,
             barred="You are at home. Tap a hex to go there." * (aim == band.believed),
         )
-        site, vantage = (
-            self.place_here(world, "lair", "dungeon"),
-            _VANTAGES.get(known(world, band.believed).terrain, ""),
-        )
-        if site:
-            yield Move(self.enter, "Go in", {"name": site.name}, hint=site.kind)
+        sites = [
+            mark for kind in ("dungeon", "lair") for mark in known(world, band.believed).marks if mark.kind == kind
+        ]
+        yield from (Move(self.enter, "Go in", {"name": site.name}, hint=site.kind) for site in sites[:1])
+        yield from (Move(self.enter, site.name, {"name": site.name}, group="Go in") for site in sites[1:])
+        vantage = _VANTAGES.get(known(world, band.believed).terrain, "")
         nothing = (
             "There is nothing to climb."
             if not vantage
@@ -190,7 +190,7 @@ class Travel(Scene, tag="travel"):
             "Look out",
             hint={"tree": "from a tree"}.get(vantage, "from a height" * bool(vantage)),
             barred=nothing,
-            group="The trail" * bool(site),
+            group="The trail" * bool(sites),
         )
         yield from self.town_moves(world) if self.place_here(world, "settlement") else [Move(self.camp, "Camp")]
         yield Move(
@@ -254,9 +254,19 @@ class Travel(Scene, tag="travel"):
         band.goal = "" if band.goal == band.believed else band.goal
         self.rumours = [rumour for rumour in self.rumours if rumour[0] != band.believed]
         if band.hungry >= STARVED:
-            play.finish("starved")
+            self._perish(play, "starved")
         elif self.happenings:
             play.push(self.happenings.pop(0))
+
+    def _perish(self, play: Play, how: str) -> None:
+        """The game goes on while any group is left."""
+        if len(self.bands) == 1:
+            play.finish(how)
+            return
+        party, gone = play.world.get(Party), self.bands.pop(0).members
+        party.members, self.happenings = [who for who in party.members if who.name not in gone], []
+        play.say(f"Nothing more is heard of {listed(gone)}.", "bad")
+        self.switch_to(play, 0)
 
     def camp(self, play: Play) -> None:
         play.say("You make camp.")
@@ -326,11 +336,14 @@ class Travel(Scene, tag="travel"):
         self.carry_on(play)
 
     def search(self, play: Play) -> None:
-        """What has been paid towards leaving the hex is lost, since the party ends up anywhere in it."""
+        """What was paid towards leaving the hex is lost. A search that is interrupted can be taken up again."""
         world, band, march = play.world, self.band, self.march(play)
-        skill, band.paid = world.get(Party).best(play, "Tracking") - (4 if world.peek(Region).miles <= 8 else 5), "0"
-        play.say("You quarter the ground.")
-        if march.pay(leaving_cost(world, band.believed, None)):
+        skill = world.get(Party).best(play, "Tracking") - (4 if world.peek(Region).miles <= 8 else 5)
+        play.say("You quarter the ground." if band.searched == "0" else "You take up the search again.")
+        band.paid = band.searched
+        finished = march.pay(leaving_cost(world, band.believed, None))
+        band.searched = "0" if finished else band.paid
+        if finished:
             result, hidden = (
                 three_d.check(play.secret, "Tracking", skill),
                 [key for key in alter(world, band.at).keys if key.hidden],
@@ -397,7 +410,7 @@ class Travel(Scene, tag="travel"):
 
     def resume(self, play: Play, scene: Scene, result: str) -> None:
         if result == "lost":
-            play.finish("lost")
+            self._perish(play, "lost")
             return
         if isinstance(scene, Clue) and result != "left":
             self._follow_tracks(play, scene, misled=result == "misled")
