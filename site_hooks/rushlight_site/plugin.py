@@ -100,6 +100,7 @@ class RushlightPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
         return joined(
             tag("link", "", rel="stylesheet", href=f"{scripts}/rushlight.css"),
             (tag("link", "", rel="modulepreload", href=f"{scripts}/{name}") for name in assets.PAGE_MODULES if widgets),
+            tag("script", "", type="module", async_=True, src=f"{scripts}/early.js") if widgets else None,
             tag("script", "", type="module", src=f"{scripts}/page.js"),
             tag("link", "", rel="manifest", href=root + offline.MANIFEST) if self.offline else None,
             tag("link", "", rel="apple-touch-icon", href=root + offline.ICONS[192]) if self.offline else None,

@@ -35,7 +35,7 @@ WATCH = """new MutationObserver(() => {
 }).observe(document, { subtree: true, attributes: true });"""
 HAS_SNAPSHOT = """async () => {
     const kept = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
-    return kept.flat().some(({ url }) => url.includes("/snapshot-")) && document.documentElement.dataset.offline;
+    return kept.flat().some(({ url }) => /snapshot-[0-9a-f]+$/.test(url)) && document.documentElement.dataset.offline;
 }"""
 
 

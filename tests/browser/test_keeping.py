@@ -13,7 +13,7 @@ from sites import LAUNCH, PHONE, SUB_PATH, Host, Player
 TURNS = "play/dungeon-turns/"
 SNAPSHOT = """async () => {
     for (const name of await caches.keys()) {
-        const kept = (await (await caches.open(name)).keys()).find(({ url }) => url.includes("/snapshot-"));
+        const kept = (await (await caches.open(name)).keys()).find(({ url }) => /snapshot-[0-9a-f]+$/.test(url));
         if (kept) return [name, kept.url];
     }
 }"""

@@ -1,5 +1,9 @@
 /** The page's side of the worker. There is one, and it lives across pages. */
 
+export const embedded = document.documentElement.matches(".rl-embedded");
+/** Whether to wait for a tap before fetching Python. */
+export const sparing = embedded || /** @type {any} */ (navigator).connection?.saveData;
+
 const SNAPSHOT_AFTER_MS = 1500;
 const RESTORE_WITHIN_MS = 20_000;
 
@@ -76,7 +80,7 @@ class Engine extends EventTarget {
       } else if (data.ready) {
         clearTimeout(timer);
         performance.mark(data.restored ? "rushlight-restored" : "rushlight-started");
-        if (!data.restored && !document.documentElement.matches(".rl-embedded")) {
+        if (!data.restored && !embedded) {
           setTimeout(startWorker, SNAPSHOT_AFTER_MS, "snapshot");
         }
         this.#set({ status: "ready" });

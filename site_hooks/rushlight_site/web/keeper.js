@@ -1,5 +1,6 @@
 /** Keeps one widget's game saved. If storage fails, the changes are held, and tried again with the next. */
 
+import { embedded } from "./engine.js";
 import * as store from "./store.js";
 
 export class Keeper {
@@ -57,7 +58,7 @@ export class Keeper {
     if (!this.unsaved && !chosen && card.referee === reply.game.referee) return "saved";
     if (card.referee && !reply.game.referee) card.html = ""; // it shows secrets
     Object.assign(card, reply.game, { version: reply.version, setup: this.setup, played: Date.now() });
-    if (!document.documentElement.matches(".rl-embedded")) card.page = location.pathname;
+    if (!embedded) card.page = location.pathname;
     if (reply.resting !== false) card.html = reply.html;
     try {
       card.revision = await store.write(card, this.#held);

@@ -1,11 +1,9 @@
 /** Finds the widgets on each page. It knows no procedure by name, and a page without widgets starts nothing. */
 
-import { engine } from "./engine.js";
+import { embedded, engine, sparing } from "./engine.js";
 import { base, release } from "./release.js";
 
 const LINK = "#rl.";
-const embedded = document.documentElement.matches(".rl-embedded");
-const sparing = embedded || /** @type {any} */ (navigator).connection?.saveData;
 
 /** @type {import("./widget.js").Widget[]} */
 let widgets = [];

@@ -3,6 +3,8 @@
 import { base, cacheName, release } from "./release.js";
 
 const ENGINE = "/lib/rushlight.zip";
+/** Kept beside a snapshot, because inflating it would be much of a later visit's wait. */
+const UNPACKED_WASM = `${release.snapshot}.wasm`;
 const STALL_MS = 30_000;
 
 /** @param {string} path */
@@ -93,12 +95,14 @@ export async function startPython({ mode, progress = () => {}, restoring = () =>
       done += bytes;
       progress(done / (wasm.bytes + stdlib.bytes + engine.bytes));
     });
-  const module = get(wasm).then((bytes) => WebAssembly.compile(bytes));
+  const memory = mode === "restore" ? await cache?.match(address(release.snapshot)).catch(() => {}) : undefined;
+  if (memory) restoring();
+  const unpacked = memory && (await cache?.match(address(UNPACKED_WASM)));
+  const module = unpacked ? WebAssembly.compileStreaming(unpacked) : get(wasm).then(WebAssembly.compile);
   const [library, bundle] = [get(stdlib), get(engine)];
   const failed = handOver(module, library);
-  const memory = mode === "restore" ? readSnapshot(cache, restoring) : undefined;
   const start = async () => {
-    const [[loader, glue], snapshot] = await Promise.all([scripts, memory]);
+    const [[loader, glue], snapshot] = await Promise.all([scripts, memory?.arrayBuffer()]);
     const pyodide = await loader.loadPyodide({
       indexURL: address("assets/rushlight/"),
       lockFileContents: release.lock,
@@ -109,7 +113,7 @@ export async function startPython({ mode, progress = () => {}, restoring = () =>
         fs.writeFile(ENGINE, await bundle, { canOwn: true });
       },
       _makeSnapshot: mode === "snapshot",
-      _loadSnapshot: snapshot,
+      _loadSnapshot: snapshot && new Uint8Array(snapshot),
     });
     const authors = JSON.stringify(JSON.stringify(release.authors));
     pyodide.runPython(`from rushlight.widgets import host; host.prepare(${authors}, ${+(mode === "snapshot")})`);
@@ -119,26 +123,19 @@ export async function startPython({ mode, progress = () => {}, restoring = () =>
   return started;
 }
 
-/**
- * @param {Cache | undefined} cache
- * @param {() => void} restoring
- */
-async function readSnapshot(cache, restoring) {
-  const kept = await cache?.match(address(release.snapshot)).catch(() => undefined);
-  if (!kept) return undefined;
-  restoring();
-  return new Uint8Array(await kept.arrayBuffer());
-}
-
 /** Made in a worker of its own, so it holds no game, and the player never waits for it. */
 export async function makeSnapshot() {
   const cache = await openCache();
   if (!cache) return;
   const { pyodide } = await startPython({ mode: "snapshot" });
-  const files = [release.snapshot, ...Object.values(release.packed).map((file) => file.path)].map(address);
+  const files = [release.snapshot, UNPACKED_WASM, ...Object.values(release.packed).map((file) => file.path)].map(
+    address,
+  );
   for (const { url } of await cache.keys()) {
     // A service worker clears out its own files.
     if (!files.includes(url) && (!release.offline || url.includes("/snapshot-"))) await cache.delete(url);
   }
+  const wasm = await inflated(cache, release.packed.wasm.path, () => {});
+  await cache.put(address(UNPACKED_WASM), new Response(wasm, { headers: { "Content-Type": "application/wasm" } }));
   await cache.put(address(release.snapshot), new Response(pyodide.makeMemorySnapshot()));
 }
