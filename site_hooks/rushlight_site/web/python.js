@@ -5,21 +5,30 @@ import { base, cacheName, release } from "./release.js";
 const ENGINE = "/lib/rushlight.zip";
 /** Kept beside a snapshot, because inflating it would be much of a later visit's wait. */
 const UNPACKED_WASM = `${release.snapshot}.wasm`;
+const AS_WASM = { headers: { "Content-Type": "application/wasm" } };
 const STALL_MS = 30_000;
 
 /** @param {string} path */
 const address = (path) => new URL(path, base).href;
+
+/** @param {Response} response */
+const bytesOf = async (response) => new Uint8Array(await response.arrayBuffer());
+
+/** @param {Response} response */
+const compile = (response) => WebAssembly.compileStreaming(response);
 
 /** Storage may be blocked, or missing outside HTTPS. */
 const openCache = async () => self.caches?.open(cacheName).catch(() => undefined);
 
 /**
  * A gzipped file, inflated as it arrives. Its checksum fails a download that stops halfway.
+ * @template T
  * @param {Cache | undefined} cache
  * @param {string} path
- * @param {(bytes: number) => void} arrived
+ * @param {(response: Response) => Promise<T>} read
+ * @param {(bytes: number) => void} [arrived]
  */
-async function inflated(cache, path, arrived) {
+async function inflated(cache, path, read, arrived = () => {}) {
   const url = address(path);
   const kept = await cache?.match(url).catch(() => undefined);
   const stalled = new AbortController();
@@ -39,9 +48,9 @@ async function inflated(cache, path, arrived) {
       },
     });
     const stream = response.body.pipeThrough(watched).pipeThrough(new DecompressionStream("gzip"));
-    const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
+    const result = await read(new Response(stream, AS_WASM));
     if (!kept) cache?.put(url, new Response(new Blob(chunks))).catch(() => {});
-    return bytes;
+    return result;
   } catch (error) {
     if (kept) await cache?.delete(url);
     const cause = stalled.signal.aborted ? "it stalled" : /** @type {Error} */ (error).message;
@@ -89,17 +98,16 @@ export async function startPython({ mode, progress = () => {}, restoring = () =>
   if (mode === "plain") await cache?.delete(address(release.snapshot));
   const { wasm, stdlib, engine } = release.packed;
   let done = 0;
-  /** @param {{path: string}} file */
-  const get = (file) =>
-    inflated(cache, file.path, (bytes) => {
-      done += bytes;
-      progress(done / (wasm.bytes + stdlib.bytes + engine.bytes));
-    });
+  /** @param {number} bytes */
+  const count = (bytes) => {
+    done += bytes;
+    progress(done / (wasm.bytes + stdlib.bytes + engine.bytes));
+  };
   const memory = mode === "restore" ? await cache?.match(address(release.snapshot)).catch(() => {}) : undefined;
   if (memory) restoring();
   const unpacked = memory && (await cache?.match(address(UNPACKED_WASM)));
-  const module = unpacked ? WebAssembly.compileStreaming(unpacked) : get(wasm).then(WebAssembly.compile);
-  const [library, bundle] = [get(stdlib), get(engine)];
+  const module = unpacked ? compile(unpacked) : inflated(cache, wasm.path, compile, count);
+  const [library, bundle] = [stdlib, engine].map(({ path }) => inflated(cache, path, bytesOf, count));
   const failed = handOver(module, library);
   const start = async () => {
     const [[loader, glue], snapshot] = await Promise.all([scripts, memory?.arrayBuffer()]);
@@ -135,7 +143,7 @@ export async function makeSnapshot() {
     // A service worker clears out its own files.
     if (!files.includes(url) && (!release.offline || url.includes("/snapshot-"))) await cache.delete(url);
   }
-  const wasm = await inflated(cache, release.packed.wasm.path, () => {});
-  await cache.put(address(UNPACKED_WASM), new Response(wasm, { headers: { "Content-Type": "application/wasm" } }));
+  const wasm = await inflated(cache, release.packed.wasm.path, bytesOf);
+  await cache.put(address(UNPACKED_WASM), new Response(wasm, AS_WASM));
   await cache.put(address(release.snapshot), new Response(pyodide.makeMemorySnapshot()));
 }
