@@ -1,5 +1,6 @@
 """The MkDocs plugin: a thin layer over a bundle and a page script that work on any HTML page."""
 
+import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -92,15 +93,18 @@ class RushlightPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
             return self.pages[page.file.src_uri].with_widgets(html)
 
     def on_post_page(self, output: str, /, *, page: MkDocsPage, config: MkDocsConfig) -> str:
-        head = self._head(get_relative_url("./", page.url).removesuffix("/") + "/", "data-widget=" in output)
-        return TOKEN.sub("", output).replace("</head>", f"{head}</head>", 1)  # a token is left only in a post's excerpt
+        root, widgets = get_relative_url("./", page.url).removesuffix("/") + "/", "data-widget=" in output
+        output = TOKEN.sub("", output)  # a token is left only in a post's excerpt
+        if widgets:  # before any style sheet, which a script would wait for
+            early = tag("script", "", Html(assets.EARLY), data_worker=f"{root}{self.site.bundle.scripts}/worker.js")
+            output = re.sub(r"(?=<link\b|</head>)", lambda _: early, output, count=1)
+        return output.replace("</head>", f"{self._head(root, widgets)}</head>", 1)
 
     def _head(self, root: str, widgets: bool) -> Html:
         scripts = root + self.site.bundle.scripts
         return joined(
             tag("link", "", rel="stylesheet", href=f"{scripts}/rushlight.css"),
             (tag("link", "", rel="modulepreload", href=f"{scripts}/{name}") for name in assets.PAGE_MODULES if widgets),
-            tag("script", "", type="module", async_=True, src=f"{scripts}/early.js") if widgets else None,
             tag("script", "", type="module", src=f"{scripts}/page.js"),
             tag("link", "", rel="manifest", href=root + offline.MANIFEST) if self.offline else None,
             tag("link", "", rel="apple-touch-icon", href=root + offline.ICONS[192]) if self.offline else None,

@@ -31,7 +31,8 @@ self.onmessage = async ({ data }) => {
 };"""
 WATCH = """new MutationObserver(() => {
     if (document.querySelector("[data-status=ready]")) window.readyAt ??= performance.now();
-    if (document.querySelector("[data-shown] .rl-log")) window.shownAt ??= performance.now();
+    const painted = () => requestAnimationFrame(() => setTimeout(() => (window.shownAt = performance.now())));
+    if (document.querySelector("[data-shown] .rl-log")) window.painting ??= painted();
 }).observe(document, { subtree: true, attributes: true });"""
 HAS_SNAPSHOT = """async () => {
     const kept = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));

@@ -14,6 +14,8 @@ FOLDER = "assets/rushlight"
 WEB = Path(__file__).parent.parent / "web"
 PAGE_MODULES = ("engine.js", "release.js", "widget.js", "keeper.js", "store.js", "idiomorph.js", "gestures.js")
 """What `page.js` imports at once. A page with widgets asks for them all together."""
+EARLY = (WEB / "early.js").read_text(encoding="utf-8")
+_NOT_MODULES = ("early.js", "service-worker.js")
 _WHERE = """export const base = new URL("../../../", import.meta.url);
 export const cacheName = `rushlight:${base.pathname}`;
 """
@@ -67,7 +69,7 @@ def bundled(library: Library, authors: Mapping[str, Path], homes: Mapping[str, s
         "authors": homes,
         "offline": offline,
     }
-    scripts = {path.name: path.read_bytes() for path in sorted(WEB.glob("*.js")) if path.name != "service-worker.js"}
+    scripts = {path.name: path.read_bytes() for path in sorted(WEB.glob("*.js")) if path.name not in _NOT_MODULES}
     scripts |= {
         "release.js": f"export const release = {json.dumps(release)};\n{_WHERE}".encode(),
         "idiomorph.js": vendor.files_of("idiomorph")["dist/idiomorph.min.js"] + b"\nexport { Idiomorph };\n",

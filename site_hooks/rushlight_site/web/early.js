@@ -1,9 +1,31 @@
-/** Runs on a page with widgets while it is still being read, so that storage and Python wake up meanwhile. */
+/** Written into the head of a page with widgets, because a module runs only when the theme has had its turn. */
+{
+  const address = new URL(document.currentScript?.dataset.worker ?? "", location.href);
+  if (!(/** @type {any} */ (navigator).connection?.saveData)) {
+    const early = { worker: new Worker(address, { type: "module" }), heard: /** @type {Event[]} */ ([]) };
+    early.worker.onmessage = early.worker.onerror = (/** @type {Event} */ event) => early.heard.push(event);
+    early.worker.postMessage("restore");
+    Object.assign(window, { rushlightEarly: early });
+  }
 
-import { engine, sparing } from "./engine.js";
-import { cards } from "./store.js";
+  // A game's last screen takes the place of its cover before either is painted.
+  const reader = new MutationObserver(() => {
+    for (const strip of document.querySelectorAll(".rl-as-game:not([data-shown]) > .rl-load")) {
+      const [widget, screen] = /** @type {HTMLElement[]} */ ([strip.parentElement, strip.previousElementSibling]);
+      widget.dataset.shown = "";
+      const key = `rushlight:${new URL("../../../", address).pathname}${JSON.parse(widget.dataset.spec ?? "").id}`;
+      try {
+        const last = location.hash.startsWith("#rl.") ? "<p>Opening the link…</p>" : localStorage.getItem(key);
+        if (last) Object.assign(screen, { cover: screen.innerHTML, early: last, innerHTML: last });
+      } catch {} // storage is blocked
+    }
+  });
+  reader.observe(document, { childList: true, subtree: true });
+  addEventListener("DOMContentLoaded", () => reader.disconnect());
 
-// Storage goes first: the saved screen matters more than the engine, and they share a disk.
-cards("")
-  .catch(() => {})
-  .then(() => sparing || engine.start());
+  // One tap is marked, for its widget to play once it is listening.
+  addEventListener("click", ({ target }) => {
+    const button = /** @type {Element} */ (target).closest?.("[data-widget]:not([data-live]) [data-send]");
+    if (button && !document.querySelector(".rl-held")) button.classList.add("rl-held");
+  });
+}

@@ -4,6 +4,9 @@ export const embedded = document.documentElement.matches(".rl-embedded");
 /** Whether to wait for a tap before fetching Python. */
 export const sparing = embedded || /** @type {any} */ (navigator).connection?.saveData;
 
+/** @type {{worker: Worker, heard: any[]}[]} The worker that `early.js` started, until it is taken up. */
+const early = [/** @type {any} */ (window).rushlightEarly].filter(Boolean);
+
 const SNAPSHOT_AFTER_MS = 1500;
 const RESTORE_WITHIN_MS = 20_000;
 
@@ -66,9 +69,10 @@ class Engine extends EventTarget {
       fail("This browser is too old, or has WebAssembly turned off. Safari needs 16.4 or newer.");
       return;
     }
-    this.#worker = startWorker(mode);
-    this.#worker.onerror = (event) => fail(event.message || "The engine's script could not be fetched.");
-    this.#worker.onmessage = ({ data }) => {
+    const { worker, heard } = early.pop() ?? { worker: startWorker(mode), heard: [] };
+    this.#worker = worker;
+    worker.onerror = (event) => fail(event.message || "The engine's script could not be fetched.");
+    worker.onmessage = ({ data }) => {
       if ("reply" in data) {
         snapshotInDoubt = false;
         this.#asked.shift()?.resolve(JSON.parse(data.reply));
@@ -88,6 +92,7 @@ class Engine extends EventTarget {
         this.#set({ progress: data.progress });
       }
     };
+    for (const event of heard) worker[event.type === "error" ? "onerror" : "onmessage"]?.(event);
   }
 }
 

@@ -3,13 +3,17 @@
 import { base, cacheName, release } from "./release.js";
 
 const ENGINE = "/lib/rushlight.zip";
-/** Kept beside a snapshot, because inflating it would be much of a later visit's wait. */
-const UNPACKED_WASM = `${release.snapshot}.wasm`;
 const AS_WASM = { headers: { "Content-Type": "application/wasm" } };
 const STALL_MS = 30_000;
 
 /** @param {string} path */
 const address = (path) => new URL(path, base).href;
+
+/**
+ * Each file is kept inflated beside a snapshot, because inflating would be much of a later visit's wait.
+ * @param {string} name
+ */
+const unpackedAt = (name) => address(`${release.snapshot}.${name}`);
 
 /** @param {Response} response */
 const bytesOf = async (response) => new Uint8Array(await response.arrayBuffer());
@@ -98,16 +102,26 @@ export async function startPython({ mode, progress = () => {}, restoring = () =>
   if (mode === "plain") await cache?.delete(address(release.snapshot));
   const { wasm, stdlib, engine } = release.packed;
   let done = 0;
+  let callEngine = () => {};
+  const engineDue = new Promise((resolve) => {
+    callEngine = () => resolve(undefined);
+  });
   /** @param {number} bytes */
   const count = (bytes) => {
     done += bytes;
+    if (done > (wasm.bytes + stdlib.bytes) * 0.93) callEngine();
     progress(done / (wasm.bytes + stdlib.bytes + engine.bytes));
   };
   const memory = mode === "restore" ? await cache?.match(address(release.snapshot)).catch(() => {}) : undefined;
   if (memory) restoring();
-  const unpacked = memory && (await cache?.match(address(UNPACKED_WASM)));
-  const module = unpacked ? compile(unpacked) : inflated(cache, wasm.path, compile, count);
-  const [library, bundle] = [stdlib, engine].map(({ path }) => inflated(cache, path, bytesOf, count));
+  /** @type {<T>(name: keyof typeof release.packed, read: (response: Response) => Promise<T>) => Promise<T>} */
+  const get = async (name, read) => {
+    const unpacked = memory && (await cache?.match(unpackedAt(name)));
+    return unpacked ? read(unpacked) : inflated(cache, release.packed[name].path, read, count);
+  };
+  const [module, library] = [get("wasm", compile), get("stdlib", bytesOf)];
+  // On a slow network the engine comes last, so that Python starts up while it arrives.
+  const bundle = Promise.race([memory ?? engineDue, module]).then(() => get("engine", bytesOf));
   const failed = handOver(module, library);
   const start = async () => {
     const [[loader, glue], snapshot] = await Promise.all([scripts, memory?.arrayBuffer()]);
@@ -115,14 +129,11 @@ export async function startPython({ mode, progress = () => {}, restoring = () =>
       indexURL: address("assets/rushlight/"),
       lockFileContents: release.lock,
       createPyodideModule: glue.default,
-      env: { PYTHONPATH: ENGINE },
-      fsInit: async (/** @type {any} */ fs) => {
-        fs.mkdirTree("/lib");
-        fs.writeFile(ENGINE, await bundle, { canOwn: true });
-      },
       _makeSnapshot: mode === "snapshot",
       _loadSnapshot: snapshot && new Uint8Array(snapshot),
     });
+    pyodide.FS.writeFile(ENGINE, await bundle, { canOwn: true });
+    if (!snapshot) pyodide.runPython(`import sys; sys.path.append("${ENGINE}")`);
     const authors = JSON.stringify(JSON.stringify(release.authors));
     pyodide.runPython(`from rushlight.widgets import host; host.prepare(${authors}, ${+(mode === "snapshot")})`);
     return { pyodide, restored: Boolean(snapshot) };
@@ -136,14 +147,14 @@ export async function makeSnapshot() {
   const cache = await openCache();
   if (!cache) return;
   const { pyodide } = await startPython({ mode: "snapshot" });
-  const files = [release.snapshot, UNPACKED_WASM, ...Object.values(release.packed).map((file) => file.path)].map(
-    address,
-  );
+  const packed = Object.values(release.packed).map(({ path }) => address(path));
   for (const { url } of await cache.keys()) {
+    const current = url.startsWith(address(release.snapshot)) || packed.includes(url);
     // A service worker clears out its own files.
-    if (!files.includes(url) && (!release.offline || url.includes("/snapshot-"))) await cache.delete(url);
+    if (!current && (!release.offline || url.includes("/snapshot-"))) await cache.delete(url);
   }
-  const wasm = await inflated(cache, release.packed.wasm.path, bytesOf);
-  await cache.put(address(UNPACKED_WASM), new Response(wasm, AS_WASM));
+  for (const [name, { path }] of Object.entries(release.packed)) {
+    await cache.put(unpackedAt(name), new Response(await inflated(cache, path, bytesOf), AS_WASM));
+  }
   await cache.put(address(release.snapshot), new Response(pyodide.makeMemorySnapshot()));
 }

@@ -135,3 +135,16 @@ export const shelf = () => transact("readonly", (stores) => result(stores.settin
 
 /** @param {Record<string, string>} tables */
 export const shelve = (tables) => transact("readwrite", (stores) => result(stores.settings.put(tables, "shelf")));
+
+/**
+ * A spare copy of a widget's last screen, for `early.js`: only this kind of storage answers before the first paint.
+ * @param {string} widget
+ * @param {string} html
+ */
+export function keepScreen(widget, html) {
+  const key = `rushlight:${base.pathname}${widget}`;
+  try {
+    localStorage.removeItem(key);
+    if (html) localStorage.setItem(key, html);
+  } catch {} // full or blocked: the card's own copy shows a little later
+}

@@ -33,10 +33,11 @@ export class Widget {
    */
   constructor(element, fragment) {
     this.element = element;
-    this.screen = /** @type {HTMLElement} */ (element.querySelector(".rl-screen"));
+    /** `early.js` notes on it the cover that it took away, and what it showed instead. */
+    this.screen = /** @type {HTMLElement & {cover?: string, early?: string}} */ (element.querySelector(".rl-screen"));
     this.strip = /** @type {HTMLElement} */ (element.querySelector(".rl-load"));
     this.spec = JSON.parse(element.dataset.spec ?? "");
-    this.cover = this.screen.innerHTML;
+    this.cover = this.screen.cover ?? this.screen.innerHTML;
     const demo = !element.matches(".rl-as-game") && Object.keys(this.spec.setup).length > 0;
     this.keeper = new Keeper(this.spec.id, demo ? JSON.stringify(this.spec.setup) : "");
     this.voice = element.appendChild(Object.assign(document.createElement("span"), { className: "rl-unseen" }));
@@ -44,6 +45,9 @@ export class Widget {
     this.#fragment = fragment;
     this.#listen();
     this.#enqueue(() => this.#arrive());
+    const held = /** @type {HTMLElement | null} */ (element.querySelector(".rl-held"));
+    held?.classList.remove("rl-held");
+    held?.click();
   }
 
   get busy() {
@@ -63,6 +67,7 @@ export class Widget {
     this.element.addEventListener("change", (event) => this.#uploaded(event), options);
     this.element.addEventListener("keydown", (event) => this.#keyed(event), options);
     watchGestures(this.element, (message) => this.send(message));
+    this.element.dataset.live = "";
   }
 
   /** @param {() => Promise<unknown>} work */
@@ -87,11 +92,18 @@ export class Widget {
       this.screen.replaceChildren(Object.assign(document.createElement("p"), { textContent: "Opening the link…" }));
     } else {
       this.keeper.take((await this.keeper.games())[0]);
-      if (this.keeper.card?.html) this.#show(this.keeper.card.html);
+      const last = this.keeper.card?.html || this.cover;
+      if (last !== (this.screen.early ?? this.cover)) this.#show(last);
+      this.#remember();
     }
     this.element.dataset.shown = "";
     this.#report();
     await this.#connect();
+  }
+
+  #remember() {
+    const { unsaved, card } = this.keeper;
+    if (this.element.matches(".rl-as-game")) store.keepScreen(this.spec.id, (!unsaved && card?.html) || "");
   }
 
   /** Opens the session, in a new worker too if the last one died. */
@@ -187,6 +199,7 @@ export class Widget {
       if (reply.fresh && this.element.matches(".rl-as-game")) navigator.storage?.persist?.().catch(() => {});
     }
     this.#show(reply.html ?? this.cover);
+    this.#remember();
     if (reply.announce) this.voice.textContent = reply.announce;
     if (reply.fresh && this.element.matches(".rl-as-game")) this.element.scrollIntoView({ block: "nearest" });
     if (reply.file) await (await handover()).give(reply.file);
