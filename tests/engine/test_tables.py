@@ -47,6 +47,13 @@ def read(text, **options):
         "d6 Sky\n1-3 Fog\n4-5 Hail,\nhard\n6 2 suns",
         "1-3. Fog\n4-5. Hail, hard\n6.\u00a02 suns",
         "1-3\nFog\n4-5\nHail, hard\n6\n2 suns",
+        "1-3. Fog\n4-5. Hail, hard\n6. 2 suns ^sky",
+        "1-3. Fog    6. 2 suns\n4-5. Hail, hard",
+        "1-3) Fog 4-5) Hail, hard 6) 2 suns",
+        "Sky\nFog 1-3\nHail, hard .... 4-5\n2 suns (6)",
+        "1. Weather\nd6 Sky\n1-3 Fog\n4-5 Hail, hard\n6 2 suns",
+        "> [!note] Sky\n> | d6 | Sky |\n> |-|-|\n> | 1-3 | Fog |\n> | 4-5 | Hail, hard |\n> | 6 | 2 suns |",
+        'Min,Max,Sky\n1,3,Fog\n4,5,"Hail, hard"\n6,6,2 suns',
         json.dumps({"name": "Sky", "formula": "1d6", "results": FOUNDRY}),
         "```json\n" + json.dumps({"formula": "1d6", "results": FOUNDRY}).replace("[1, 3]", '["1", 3.0]') + "\n```",
     ],
@@ -61,6 +68,21 @@ def test_layouts_however_saved(text, encoding):
     [
         ("01-50 a\n51-00 b", "1d100", ["1-50", "51-100"]),
         ("2d6 Mood\n2 or less Bad\n3-9 Fair\n10+ Good", "2d6", ["2 or less", "3-9", "10+"]),
+        ("2d6,Move\n6-,Miss\n7-9,Half\n10+,Hit", "2d6", ["6 or less", "7-9", "10+"]),
+        ("2d6\n6- Miss\n7-9 Half\n10+ Hit", "2d6", ["6 or less", "7-9", "10+"]),
+        ("1- Fog\n2- Hail\n3- Sun", "1d3", ["1", "2", "3"]),
+        ("d20,Blow\nNatural 1,Slip\n2-19,Hit\nNat 20,Slay", "1d20", ["1", "2-19", "20"]),
+        ("d6,Mood\nLess than 2,Bad\n2-5,Fair\nOver 5,Good", "1d6", ["1 or less", "2-5", "6+"]),
+        ("d6,Blow\nFumble,Slip\n2-3,Miss\n4-5,Hit\n6,Slay", "1d6", ["1 or less", "2-3", "4-5", "6"]),
+        ("d10,Sky\n0-4,Fog\n5-9,Sun", "1d10-1", ["0-4", "5-9"]),
+        ("10 ft pole\n50 ft rope\n1 week of food\n2 torches\n3 spikes", "1d5", [*"12345"]),
+        ("1d6 goblins\n2d4 rats\n3 bats", "1d3", [*"123"]),
+        ("d3,Item,Price,Note\n1,Rope,4,a\n2,Lamp,5,b\n3,Mule,6,c", "1d3", [*"123"]),
+        ("d3,Foe,No.,Note\n1,Rat,1,a\n2,Bat,2,b\n3,Cat,3,c", "1d3", [*"123"]),
+        ("Weather (d3)\nFog\nHail\nSun", "1d3", [*"123"]),
+        ("1d3 Weather\nFog\nHail\nSun", "1d3", [*"123"]),
+        ("Result\nFog\nHail\nSun", "1d3", [*"123"]),
+        ("Room 1\nRoom 2\nRoom 3", "1d3", [*"123"]),
         ("11-36 a\n41-66 b", "d66", ["11-36", "41-66"]),
         ("Item,Price\nRope,1\nLamp,2\nMule,3", "1d3", ["1", "2", "3"]),
         ("3 rats\n12 bats\n2 cats\n1d6 dogs", "1d4", ["1", "2", "3", "4"]),
@@ -88,6 +110,45 @@ def test_faults_and_doubts_are_told():
     assert read_tables("2-6 a\n7-12 b")[0].doubts[0].options[0] == "2d6"
     assert read_tables("d2,A,B\n1,a,b\n2,c,d")[0].doubts[0].options == ["A", "B", "all"]
     assert read("d2,A,B\n1,a,b\n2,c,d", column="b")[1] == [("1", "b"), ("2", "d")]
+
+
+@pytest.mark.parametrize(
+    ("text", "told_of"),
+    [
+        ("d6,Sky\n1-3,Fog\n,Hail\n4-6,Sun", "Hail"),
+        ("Gem,Facets\nOpal,1\nJet,2\nOnyx,3", "Facets"),
+        ("Rope\nLamp\n1 dagger\n2 torches\n3 spikes", "Rope"),
+        ("- Fog\n- Hail\n\nOr else sun", "Or else sun"),
+        (json.dumps({"formula": "1d6", "results": [*FOUNDRY, {"range": None, "text": "Ash"}]}), "no range"),
+        (json.dumps({"results": [{"range": [1, 1], "text": "Surges", "collection": "RollTable"}]}), "Surges"),
+    ],
+)
+def test_nothing_is_guessed_in_silence(text, told_of):
+    assert told_of in " ".join(read_tables(text)[0].warnings)
+
+
+def test_titled_lists_are_several_tables():
+    readings = read_tables("Sky:\n- Fog\n- Hail\n\nWind\n- Calm\n  all day\n- Gale")
+    assert [(each.table.name, each.table.rows[0].text) for each in readings] == [
+        ("Sky", "Fog"),
+        ("Wind", "Calm all day"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "filled"),
+    [
+        ("[[/gmr 1d6 # how many]] rats", "4 rats"),
+        ("See [[Goblin|the goblin]]", "See the goblin"),
+        ("Roll DEX or be slowed by 1d6 rounds", "Roll DEX or be slowed by 4 (1d6) rounds"),
+        ("The pool is guarded by 1d6 eels", "The pool is guarded by 4 (1d6) eels"),
+        ("Raise the Dungeon Roll by 1d6.", None),
+        ("Add 1d6 to the next Dungeon Roll", None),
+        ("The pool gains 1d6 if you fail", None),
+    ],
+)
+def test_dice_in_a_result(text, filled):
+    assert Drawer(Totals(4)).fill(text) == (filled or text)
 
 
 def test_one_cell_rolls_on_three_tables():
@@ -123,16 +184,20 @@ words = (
 )
 
 
-@given(st.lists(st.tuples(st.integers(1, 4), words), min_size=1, max_size=6), st.sampled_from(list(writers.FORMATS)))
-def test_any_table_survives_export(rows, form):
-    table = Table([Row(text, weight=weight) for weight, text in rows], "Sky")
-    table = Table(
-        [Row(row.text, write_range(*span)) for row, span in zip(table.rows, table.ranges(), strict=True)],
-        "Sky",
-        table.die,
-    )
-    written = writers.FORMATS[form][1]({"sky": table})
-    assert read_tables(written)[0].table == table
+def ranged(rows, name):
+    table = Table([Row(text, weight=weight) for weight, text in rows])
+    spans = zip(table.rows, table.ranges(), strict=True)
+    return Table([Row(row.text, write_range(*span)) for row, span in spans], name, table.die)
+
+
+some_rows = st.lists(st.tuples(st.integers(1, 4), words), min_size=1, max_size=6)
+
+
+@given(st.lists(some_rows, min_size=1, max_size=3), st.sampled_from(list(writers.FORMATS)))
+def test_any_tables_survive_export(rows, form):
+    tables = {name: ranged(each, name.title()) for name, each in zip(("sky", "sea", "land"), rows, strict=False)}
+    written = writers.FORMATS[form][1](tables)
+    assert [reading.table for reading in read_tables(written)] == list(tables.values())
     assert form != "CSV" or not any(cell[:1] in "=+-@" for row in csv.reader(io.StringIO(written[1:])) for cell in row)
 
 

@@ -15,10 +15,21 @@ from rushlight.words import clipped, slug
 MAX_DEPTH = 20
 MAX_DRAWS = 200
 
-_BARE_DICE = (
-    r"(?<![\w.\\])(?P<by>by\s)?(?P<bare>[0-9]{0,3}[dDW][0-9]{1,3}(?:\s?[-+x×*]\s?[0-9]+(?:,000)?(?![dDW0-9]))*)(?!\w)"
-)
+_BARE_DICE = r"(?<![\w.\\])(?P<bare>[0-9]{0,3}[dDW][0-9]{1,3}(?:\s?[-+x×*]\s?[0-9]+(?:,000)?(?![dDW0-9]))*)(?!\w)"
 _ROLLABLE = re.compile(f"{CALL.pattern}|{_BARE_DICE}")
+_POOL = r"(?:dungeon roll|(?:the|dice|next) pool|(?:the|next) roll)"
+_POOL_BEFORE = re.compile(rf"(?i){_POOL}[^.;]{{0,30}}\b(?:by|to|at|gains|loses|adds|gets) (?:an extra )?\+?$")
+_NO_NOUN = re.compile(r"(?i)\W*$|\s?[^\w\s]| (?:and|for|if|when|until|then|on|unless|as|in|per|dice|die|each|every)\b")
+_POOL_AFTER = re.compile(rf"(?i) (?:\w+ )?(?:to|from|on) (?:your |the |all |every |each )?(?:\w+ )?{_POOL}")
+
+
+def _joins_the_pool(found: re.Match[str]) -> bool:
+    """In "raise the Dungeon Roll by 1d6" the die is one to add, not one to roll."""
+    before, after = (
+        found.string[max(found.start() - 70, 0) : found.start()],
+        found.string[found.end() : found.end() + 50],
+    )
+    return bool((_POOL_BEFORE.search(before) and _NO_NOUN.match(after)) or _POOL_AFTER.match(after))
 
 
 def shipped(name: str) -> Table | None:
@@ -46,16 +57,16 @@ class Drawer:
     def fill(self, text: str, depth: int = 0) -> str:
         def rolled(found: re.Match[str]) -> str:
             if bare := found["bare"]:
-                # "Raise the Dungeon Roll by 1d6" names a die to add, not one to roll.
-                if (found["by"] and re.search(r"(?i)\b(roll|pool)\b", text[: found.start()][-60:])) or not is_dice(
-                    bare
-                ):
+                if _joins_the_pool(found) or not is_dice(bare):
                     return found[0]
-                return f"{found['by'] or ''}{self.dice.total(bare, 'In the result'):,} ({bare})"
+                return f"{self.dice.total(bare, 'In the result'):,} ({bare})"
             name = callee(found)
             if is_dice(name) or (name.isascii() and name.isdigit()):
                 return f"{self.dice.total(name, 'In the result'):,}"
-            return self._draw(name, self.find(name), 0, depth + 1).text
+            table = self.find(name)
+            if table is None and found[2] and "^" not in found[2]:
+                return found[2].rpartition("|")[2]  # it may be only a link to a note
+            return self._draw(name, table, 0, depth + 1).text
 
         return _ROLLABLE.sub(rolled, text)
 

@@ -6,10 +6,12 @@ OPEN = 10**9
 """Stands for "and beyond" at either end of a range."""
 
 _NUMBER = r"[-−–+]?[0-9]{1,7}"
-_LESS = r"or\s(?:less|lower|fewer|under|below)|and\s(?:under|below|less)|oder\sweniger"
+_LESS = r"or\s(?:less|lower|fewer|under|below)|and\s(?:under|below|less)|oder\sweniger|(?<=[0-9])[-−–](?!\S)"
 _MORE = r"\+|or\s(?:more|higher|greater|over|above|better)|and\s(?:up|over|above|higher)|oder\smehr"
+_SIGNS = {"≤": "<=", "≥": ">=", "up to": "<=", "at most": "<=", "at least": ">=", "less than": "<", "more than": ">"}
+_SIGNS |= {"under": "<", "below": "<", "over": ">", "above": ">", "natural": "", "nat": ""}
 RANGE = re.compile(
-    rf"(?P<sign><=|>=|[<>≤≥]|up\sto)?\s?(?P<low>{_NUMBER})%?"
+    rf"(?P<sign>[<>]=?|{'|'.join(_SIGNS)})?\s?(?P<low>{_NUMBER})%?"
     rf"(?:\s{{0,3}}(?:--|[-‐‑‒–—―−~]|\.\.\.?|…|to|bis)\s{{0,3}}(?P<high>{_NUMBER})%?"
     rf"|(?P<list>(?:\s?(?:,|/|or|&)\s?[0-9]{{1,3}}){{1,9}})"
     rf"|\s?(?P<less>{_LESS})|\s?(?P<more>{_MORE}))?",
@@ -28,6 +30,7 @@ def read_range(text: str) -> tuple[int, int] | None:
     if not found:
         return None
     low, sign = _number(found["low"]), (found["sign"] or "").lower()
+    sign = _SIGNS.get(sign, sign)
     if found["list"]:
         rest = [_number(each) for each in re.findall("[0-9]+", found["list"])]
         return (low, rest[-1]) if rest == list(range(low + 1, low + 1 + len(rest))) else None
@@ -38,7 +41,7 @@ def read_range(text: str) -> tuple[int, int] | None:
         if found["high"] == "0" and low > 0:
             high = 10
         return (low, high) if low <= high else None
-    if found["less"] or sign in ("<=", "≤", "<") or sign.startswith("up"):
+    if found["less"] or sign.startswith("<"):
         return -OPEN, low - (sign == "<")
     if found["more"] or sign:
         return low + (sign == ">"), OPEN

@@ -24,7 +24,9 @@ def callee(call: re.Match[str]) -> str:
     inner = (call[1] or call[2]).strip()
     if link := re.search(r"\[\[([^\[\]]*)\]\]", inner):
         inner = link[1]
-    return re.sub(r"^/r(?:oll)?\s+", "", inner.partition("|")[0].rpartition("^")[2]).strip()
+    if command := re.match(r"/[a-z]{1,10} ([^#]+)", inner):  # Foundry's `/gmr 2d6 # a label`
+        inner = command[1]
+    return inner.partition("|")[0].rpartition("^")[2].strip()
 
 
 def calls_in(text: str) -> list[str]:

@@ -9,9 +9,11 @@ from rushlight.dice.notation import is_dice
 from rushlight.errors import Refused
 from rushlight.tables.ranges import OPEN
 from rushlight.tables.readers.reading import Found, Span
+from rushlight.words import counted
 
 D66 = "1d6*10+1d6"
 _LINK = re.compile(r"@\w{1,20}\[([^\[\]]{0,300})\](?:\{([^{}]{0,300})\})?")
+_TARGETS = ("collection", "documentCollection", "documentUuid")
 _BREAK = re.compile(r"(?i)<(?:br|/p|/li|/div|/h[1-6]|/td)\b[^<>]*>")
 _TAG = re.compile(r"</?[a-zA-Z][^<>]*>")
 
@@ -27,7 +29,10 @@ def _result(result: dict[str, Any]) -> str:
     both = (
         f"{name}: {description}" if name and description and not description.startswith(name) else description or name
     )
-    return _words(result.get("text")) or both
+    label, target = _words(result.get("text")), (result.get(key) for key in _TARGETS)
+    if any("RollTable" in str(each).split(".") for each in target) and re.fullmatch(r"[^\[\]|^]{1,200}", label or name):
+        return f"[[{label or name}]]"
+    return label or both
 
 
 def _whole(value: object) -> int | None:
@@ -53,11 +58,14 @@ def _table(data: object) -> Found:
     if formula and not is_dice(found.dice):
         found.dice = ""
         found.remarks.append(f"The formula {formula!r:.40} could not be read, so the dice come from the ranges.")
-    if None in spans:
-        found.dice, spans, last = "", [], 0
-        for result in results:
-            weight = _whole(result.get("weight")) or 1
-            spans.append((last + 1, last := last + min(max(weight, 1), 10_000)))
+    last = max((end for span in spans if span for end in span if end != OPEN), default=0)
+    if not any(spans):
+        found.dice = ""
+    elif None in spans:
+        found.remarks.append(f"{counted(spans.count(None), 'result')} with no range went after total {last}.")
+    for at, result in enumerate(results):
+        weight = min(max(_whole(result.get("weight")) or 1, 1), 10_000)
+        spans[at] = spans[at] or (last + 1, last := last + weight)
     found.rows = [(span, [_result(result)]) for span, result in zip(spans, results, strict=True)]
     return found
 

@@ -1,11 +1,11 @@
 """Finds the header, the totals and the results in a grid of cells, however it is turned or folded."""
 
 import re
-from itertools import pairwise, zip_longest
+from itertools import pairwise, takewhile, zip_longest
 
 from rushlight.errors import Refused
-from rushlight.tables.ranges import read_range
-from rushlight.tables.readers.reading import MAX_ROWS, Found, Span, follows, named_dice
+from rushlight.tables.ranges import OPEN, read_range, write_range
+from rushlight.tables.readers.reading import MAX_ROWS, RESULT, Found, Span, follows, named_dice
 from rushlight.words import clipped
 
 Rows = list[list[str]]
@@ -15,9 +15,10 @@ _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct",
 _DATE = re.compile(r"([0-9]{1,2})[-. ]+([a-z]{3})|([a-z]{3})[-. ]+([0-9]{1,2})")
 _ROLL = re.compile(r"(?i)\W*(rolls?|d|die|dice|range|total|wurf|w|#|no|nr|number rolled|die roll|dice roll)\W*")
 _NOT_A_ROLL = re.compile(
-    r"(?i)\b(price|cost|value|worth|gp|sp|cp|gold|weight|lbs?|xp|hp|hd|ac|level|qty|quantity|amount|appearing|damage|preis)\b"
+    r"(?i)\b(price|cost|value|worth|gp|sp|cp|gold|coins?|weight|lbs?|xp|hp|hd|ac|level"
+    r"|qty|quantity|amount|appearing|damage|preis)\b"
 )
-_RESULT = re.compile(r"(?i)\W*(names?|results?|items?|text|entry|description|encounters?|events?|outcome|effect)\W*")
+_BOUNDS = re.compile(r"(?i)(?:roll ?)?(?:min|minimum|low|from)(?: roll)?\|(?:roll ?)?(?:max|maximum|high|to)(?: roll)?")
 
 
 def _bare(cell: str) -> str:
@@ -30,7 +31,7 @@ def span_of(cell: str) -> Span | None:
     if date and (date[2] or date[3]) in _MONTHS:
         ends = int(date[1] or date[4]), _MONTHS.index(date[2] or date[3]) + 1
         return min(ends), max(ends)
-    return read_range(_bare(cell)) if any(character.isdigit() for character in cell[:12]) else None
+    return read_range(_bare(cell)) if any(character.isdigit() for character in cell[:14]) else None
 
 
 def _names_a_roll(cell: str) -> bool:
@@ -94,6 +95,7 @@ def read(rows: Rows, layout: str, headed: bool) -> list[Found]:
     rows, above = _turned(columns), []
     while len(rows) > 2 and len(columns) > 1 and not headed and not any(rows[0][1:]) and not span_of(rows[0][0]):
         above.append(rows.pop(0)[0])
+    rows = _bounds_joined(rows)
     columns = _turned(rows)
     if len(rows) > 1 and _best([row for row in rows[:3] if sum(map(bool, map(span_of, row))) > 1]) > _best(columns):
         rows, columns, layout, headed = columns, rows, f"{layout}, running across", False
@@ -106,6 +108,15 @@ def read(rows: Rows, layout: str, headed: bool) -> list[Found]:
     return found
 
 
+def _bounds_joined(rows: Rows) -> Rows:
+    """Columns headed Min and Max are one column of totals."""
+    for at, pair in enumerate(pairwise(rows[0] if rows else [])):
+        if _BOUNDS.fullmatch("|".join(map(_bare, pair))):
+            totals = ["Roll", *("-".join(filter(None, row[at : at + 2])) for row in rows[1:])]
+            return [[*row[:at], cell, *row[at + 2 :]] for row, cell in zip(rows, totals, strict=True)]
+    return rows
+
+
 def _without_totals(rows: Rows, layout: str, headed: bool) -> Found:
     first = rows[0]
     priced = any(
@@ -113,7 +124,7 @@ def _without_totals(rows: Rows, layout: str, headed: bool) -> Found:
     )
     bold = all(cell.startswith("**") for cell in first if cell) and not rows[-1][0].startswith("**")
     headed = len(rows) > 1 and (
-        headed or priced or bold or any(_names_a_roll(cell) or _RESULT.fullmatch(cell) for cell in first)
+        headed or priced or bold or any(_names_a_roll(cell) or RESULT.fullmatch(cell) for cell in first)
     )
     header = [_bare(cell) for cell in first] if headed else []
     found = Found(layout, [(None, row) for row in rows[headed:]], columns=header)
@@ -152,6 +163,9 @@ def _is_fold(rows: Rows, first: int, other: int, scores: list[float]) -> bool:
     ours, theirs = ([span for row in rows if (span := span_of(row[at]))] for at in (first, other))
     if not theirs or (other == len(scores) - 1 and first == 0):
         return False
+    above = [row for row in takewhile(lambda row: not span_of(row[first]), rows) if row[other]]
+    if above and (names := [_bare(above[-1][at]).lower() for at in (first, other)])[0] != names[1]:
+        return bool(named_dice(names[1])) and scores[other] >= 3  # else a price, or how many appear
     return (
         follows(max(ours), min(theirs))
         or scores[other] >= 3
@@ -169,7 +183,8 @@ def _split(rows: Rows, at: int) -> list[Rows]:
         if span is None:
             loose.append(row)
             continue
-        if highest is not None and span[0] <= min(highest, 11) and any(each[at] for each in loose):
+        named = any(each[at].startswith("dice:") for each in loose)
+        if highest is not None and (named or (span[0] <= min(highest, 11) and any(each[at] for each in loose))):
             parts.append([])
             highest = None
         parts[-1] += [*loose, row]
@@ -180,6 +195,10 @@ def _split(rows: Rows, at: int) -> list[Rows]:
 
 def _table(rows: Rows, at: int, layout: str) -> Found:
     start = next((index for index, row in enumerate(rows) if span_of(row[at])), len(rows))
+    named = next((index + 1 for index in range(start)[::-1] if _names_a_roll(rows[index][at])), start)
+    unread = [row for row in rows[named:start] if row[at] and any(row[:at] + row[at + 1 :])]
+    if unread:
+        rows, start = rows[:named] + rows[start:], named
     header = [_bare(cell) for cell in rows[start - 1]] if start else [""] * (at + 1)
     found = Found(layout, [], dice=named_dice(header[at]), columns=header[:at] + header[at + 1 :])
     above = [" ".join(filter(None, map(_bare, row))) for row in rows[: max(start - 1, 0)]]
@@ -195,11 +214,26 @@ def _table(rows: Rows, at: int, layout: str) -> Found:
                 )
             found.rows.append((span, texts))
         elif [_bare(cell) for cell in row] != header:
-            if row[at]:
-                texts[0] = f"{row[at]} {texts[0]}"
+            texts[0] = f"{row[at]} {texts[0]}".strip()
+            if row[at] or texts[0][:1].isupper():
                 found.remarks.append(
-                    f"'{clipped(texts[0].strip())}' has no totals that can be read, so it is joined to the row above."
+                    f"'{clipped(texts[0])}' has no totals that can be read, so it is joined to the row above."
                 )
             before = found.rows[-1][1]
             before[:] = [f"{old} {new}".strip() for old, new in zip(before, texts, strict=True)]
+    if unread and found.rows:
+        _put_first(found, unread, at)
+    ranged = any(span and span[0] != span[1] for span, _ in found.rows)
+    if at and header[at] and not (ranged or _names_a_roll(header[at])):
+        found.remarks.append(f"The column '{clipped(header[at])}' is read as the totals rolled.")
     return found
+
+
+def _put_first(found: Found, unread: Rows, at: int) -> None:
+    """Rows such as "Fumble", between the header and the first totals, take the totals below those."""
+    span = -OPEN, min((span[0] for span, _ in found.rows if span and span[0] != -OPEN), default=1) - 1
+    texts = [" ".join(filter(None, cells)) for cells in zip(*unread, strict=True)]
+    found.remarks.append(
+        f"'{clipped(texts.pop(at))}' is no total that can be read. It is taken as {write_range(*span)}."
+    )
+    found.rows.insert(0, (span, texts))

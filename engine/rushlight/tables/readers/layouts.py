@@ -9,10 +9,12 @@ from collections.abc import Iterator
 from rushlight.errors import Refused
 from rushlight.tables.readers import grids, lists
 from rushlight.tables.readers.reading import MAX_ROWS, Found
+from rushlight.tables.readers.straighten import straightened
 
 FORMULA_STARTS = "=+-@'"
 """A cell that starts with one of these is exported behind an apostrophe, so that no spreadsheet runs it."""
 
+_SEPARATORS = {"\t": "TSV", ";": "CSV with semicolons", ",": "CSV", "|": "cells between bars", "  ": "aligned columns"}
 _RULE = re.compile(r"[\s|:+=-]*")
 _BLOCK_ID = re.compile(r"\s*\^([\w-]+)\s*")
 _CELL = re.compile(r"((?:\\.|`[^`]{0,300}`|\[\[[^\[\]]{0,300}\]\]|[^|])*+)\|")
@@ -34,6 +36,7 @@ def read(text: str, spreadsheet: bool) -> list[Found]:
     lines = text.split("\n")
     if lines[0] == "---" and "---" in lines[1:30] and re.match(r"\w+:", lines[1]):
         lines = lines[lines.index("---", 1) + 1 :]  # a note's front matter
+    lines = list(_unquoted(lines))
     if sum(bool(line.strip(" \t,;")) for line in lines) > 6 * MAX_ROWS:
         raise Refused(f"At most {MAX_ROWS:,} rows can be read at once.")
     parts = list(_parts(lines))
@@ -49,6 +52,15 @@ def read(text: str, spreadsheet: bool) -> list[Found]:
         found += tables
         above = [] if tables else [*above, *part]
     return found
+
+
+def _unquoted(lines: list[str]) -> Iterator[str]:
+    """Takes off the `>` of a quotation or callout, and gives a `^name` after the last row a line of its own."""
+    for before, line, after in zip(["", *lines], lines, [*lines[1:], ""], strict=False):
+        if line.startswith(">") and ">" in (before[:1], after[:1]):
+            line = re.sub(r"^\[!\w+\][-+]? *", "# ", line.lstrip("> ")).removesuffix("# ")
+        row, _, name = line.rstrip().rpartition(" ")
+        yield from [row, name] if row.strip() and not after.strip() and _BLOCK_ID.fullmatch(name) else [line]
 
 
 def _parts(lines: list[str]) -> Iterator[tuple[bool, list[str], str]]:
@@ -101,13 +113,9 @@ def _markdown(lines: list[str]) -> list[Found]:
 
 def _loose(lines: list[str], spreadsheet: bool, marked_only: bool) -> list[Found]:
     above = [line for line in lines[:1] if re.match(r"#{1,6} ", line)]
-    for separator, layout in (
-        ("\t", "TSV"),
-        (";", "CSV with semicolons"),
-        (",", "CSV"),
-        ("|", "cells between bars"),
-        ("  ", "aligned columns"),
-    ):
+    lines = [*above, *straightened(lines[len(above) :])]
+    quoted = re.match(r'"[^"]*"(.)', next(filter(None, lines[len(above) :]), ""))
+    for separator, layout in sorted(_SEPARATORS.items(), key=lambda each: not quoted or each[0] != quoted[1]):
         rows = _cells(lines[len(above) :], separator) if not marked_only else []
         if rows and _is_grid(rows, separator, spreadsheet):
             tables = grids.read(

@@ -6,13 +6,14 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from rushlight.tables.ranges import RANGE, read_range
-from rushlight.tables.readers.reading import DICE, Found, Span, follows, named_dice
+from rushlight.tables.readers.reading import DICE, RESULT, Found, Span, follows, named_dice
 from rushlight.words import clipped
 
 _BULLET = re.compile(r"\s*[-*+•◦▪‣·] +")
 _RULE = re.compile(r"[\s_=-]{3,}|\s*`{3}\w*")
 _AFTER = re.compile(r"\**(?:(?P<mark>[.):])\**(?:\s+|$|(?=[A-Z]))|\s+(?P<dash>[-–—:=])\s+|\s+|$)")
 _FIRST_NUMBER = re.compile(r"-?[0-9]{1,7}")
+_DIE_ALONE = re.compile(r"[dDW]|\S+\s*$")
 _LOOK_AHEAD = 6
 
 
@@ -94,6 +95,8 @@ def _begins_row(
 
     ranged = start.span[0] != start.span[1]
     if last is None:
+        if start.style != style and ahead and ahead[0].style == style and ahead[0].span[0] <= start.span[0]:
+            return False  # a numbered heading
         return leads_on or (start.style == style and (ranged or start.span[0] <= 3))
     if style == "alone" and start.style != style:
         return False
@@ -125,12 +128,20 @@ def _is_numbered(rows: dict[int, _Start], lines: list[str]) -> bool:
     """Not a plain list whose items happen to start with numbers."""
     starts = list(rows.values())
     pairs = list(pairwise(start.span for start in starts))
+    if not starts:
+        return False
+    above = lines[: min(rows)]
+    if all(start.style == " " and start.span[0] == start.span[1] for start in starts) and (
+        any(each.style == " " for line in above for each in _starts(line))
+        or sum(bool(DICE.match(line)) and not _DIE_ALONE.match(line) for line in above) > 1
+    ):
+        return False
     if not pairs:
-        return bool(starts) and (starts[0].style in ".):" or bool(named_dice(lines[0]) and min(rows) > 0))
+        return starts[0].style in ".):" or bool(above and named_dice(lines[0]) and starts[0].span[0] == 1)
     in_order = sum(follows(*pair) for pair in pairs) / len(pairs)
     rising = all(before[0] < after[0] for before, after in pairs)
     marked = starts[0].style != " " or any(start.span[0] != start.span[1] for start in starts)
-    headed = any(named_dice(line) and not _starts(line) and line[:1] in "dDW#" for line in lines[: min(rows)])
+    headed = any(named_dice(line) and not _starts(line) and line[:1] in "dDW#" for line in above)
     return (in_order >= 0.6 and (marked or len(rows) > 2 or starts[0].span[0] == 1)) or (rising and (marked or headed))
 
 
@@ -169,13 +180,16 @@ def _numbered(lines: list[str], rows: dict[int, _Start]) -> list[Found]:
             tables[-1].remarks += [
                 f"'{clipped(line.strip())}' is read as more of the row above it." for line in doubtful
             ]
-        if start is None and any(between):
-            tables[-1].remarks.append(
-                f"The text after the last row is not in the table: '{clipped(' '.join(between).strip())}'."
-            )
-        elif start is not None and ends:
+        if start is None:
+            _note_the_rest(tables[-1], between)
+        elif ends:
             tables.append(Found("a numbered list", []))
             _head(tables[-1], between)
+            loose = [line.strip() for line in between if line.strip() and not (is_title(line) or named_dice(line))]
+            if len(loose) > 1 and not any(line.endswith((".", "`")) for line in loose):
+                tables[-1].remarks.append(
+                    f"The text before the first row is not in the table: '{clipped(', '.join(loose))}'."
+                )
     return tables
 
 
@@ -207,31 +221,54 @@ def _head(table: Found, above: list[str]) -> None:
 
 def _plain(lines: list[str], marked_only: bool) -> list[Found]:
     filled = [line for line in lines if line.strip(" ,;\t")]
-    bulleted = sum(bool(_BULLET.match(line)) for line in filled) > 1
-    if not filled or (marked_only and not bulleted):
+    if sum(bool(_BULLET.match(line)) for line in filled) > 1:
+        return _bulleted(lines)
+    if not filled or marked_only:
         return []
-    found = Found("a plain list", [])
-    if bulleted:
-        start = next(at for at, line in enumerate(filled) if _BULLET.match(line))
-    else:
-        die, at = DICE.match(filled[0]), lines.index(filled[0])
-        names_die = bool(
-            die and (filled[0][0] in "dDW" or filled[0].strip() == die[0]) and not any(map(DICE.match, filled[1:]))
-        )
-        set_apart = (
-            len(filled) > 2 and not lines[at + 1].strip() and lines[lines.index(filled[1], at + 1) + 1].strip() != ""
-        )
-        start = int(is_title(filled[0]) or names_die or set_apart)
-        if set_apart and not (is_title(filled[0]) or names_die):
-            found.remarks.append(f"'{clipped(filled[0])}' stands apart, so it is read as the title.")
-    _head(found, filled[:start])
-    for line in filled[start:]:
-        bullet, text = _BULLET.match(line), line.strip()
-        if bulleted and not bullet:
-            found.rows[-1][1][0] += f" {text}"
-        else:
-            quoted = len(text) > 1 and text[0] == text[-1] == '"' and '"' not in text[1:-1].replace('""', "")
-            found.rows.append(
-                (None, [text[1:-1].replace('""', '"') if quoted else line[bullet.end() if bullet else 0 :]])
-            )
+    found, first, at = Found("a plain list", []), filled[0].strip(), lines.index(filled[0])
+    die, others = DICE.search(first), any(map(DICE.match, filled[1:]))
+    set_apart = len(filled) > 2 and not lines[at + 1].strip() and lines[lines.index(filled[1], at + 1) + 1].strip()
+    surely = is_title(first) or (die and not others and DICE.match(first) and _DIE_ALONE.match(first))
+    likely = set_apart or RESULT.fullmatch(first) or (die and not others and _has_faces(die[0], len(filled) - 1))
+    titled = bool(surely or (likely and len(filled) > 1))
+    if titled and not surely:
+        found.remarks.append(f"'{clipped(first)}' is read as the title, not as a row.")
+    _head(found, filled[:titled])
+    found.rows = [(None, [_unquoted(line)]) for line in filled[titled:]]
     return [found]
+
+
+def _has_faces(die: str, count: int) -> bool:
+    return bool(re.fullmatch(rf"1?[dDW]{count}", die))
+
+
+def _unquoted(line: str) -> str:
+    bullet = _BULLET.match(line)
+    text = line[bullet.end() if bullet else 0 :].strip()
+    quoted = len(text) > 1 and text[0] == text[-1] == '"' and '"' not in text[1:-1].replace('""', "")
+    return text[1:-1].replace('""', '"') if quoted else text
+
+
+def _bulleted(lines: list[str]) -> list[Found]:
+    """A line with no bullet is more of the row above, unless it is a title or stands apart before more bullets."""
+    tables: list[Found] = []
+    above: list[str] = []
+    for before, line in pairwise(["", *lines]):
+        if bullet := _BULLET.match(line):
+            if above or not tables:
+                tables.append(Found("a plain list", []))
+                _head(tables[-1], above)
+            tables[-1].rows.append((None, [line[bullet.end() :]]))
+            above = []
+        elif line.strip(" ,;\t"):
+            if above or not tables or (not line[0].isspace() and (is_title(line) or not before.strip())):
+                above.append(line)
+            else:
+                tables[-1].rows[-1][1][0] += f" {line.strip()}"
+    _note_the_rest(tables[-1], above)
+    return tables
+
+
+def _note_the_rest(table: Found, after: list[str]) -> None:
+    if rest := " ".join(after).strip():
+        table.remarks.append(f"The text after the last row is not in the table: '{clipped(rest)}'.")

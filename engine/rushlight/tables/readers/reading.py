@@ -16,6 +16,8 @@ Span = tuple[int, int]
 
 _DIE = r"[0-9]{0,2}[dDW](?:[0-9]{1,5}|%|F)"
 DICE = re.compile(rf"(?<![\w]){_DIE}(?: ?[-+] ?(?:{_DIE}|[0-9]{{1,3}})){{0,3}}(?![\w])")
+RESULT = re.compile(r"(?i)\W*(names?|results?|items?|text|entry|description|encounters?|events?|outcome|effect)\W*")
+"""What the header of a result column often says."""
 _SIDES = (6, 4, 8, 10, 12, 20, 3)
 
 
@@ -90,7 +92,7 @@ def settled(found: Found, key: str, dice: str, column: str) -> Reading:
     texts = _texts(found, column, reading)
     spans = [span for span, _ in found.rows if span]
     if len(spans) == len(texts):
-        die = dice or found.dice or _implied(found, spans, reading)
+        die = dice or _from_zero(found.dice or _implied(found, spans, reading), spans, reading)
     else:
         die, spans = _evenly(dice or found.dice or named_dice(found.title), len(texts), reading)
     rows = found.original.rows if found.original else [Row()] * len(texts)
@@ -139,6 +141,15 @@ def _reach(dice: str) -> tuple[float, float]:
         return odds(dice).low, odds(dice).high
     except Refused:
         return -OPEN, OPEN
+
+
+def _from_zero(dice: str, spans: list[Span], reading: Reading) -> str:
+    """A d10 whose rows are 0 to 9 is read as its faces are printed."""
+    sides = max(high for _, high in spans) + 1
+    if min(spans)[0] == 0 and written(parse(dice)) == f"1d{sides}":
+        reading.remarks.append(f"The rows count from 0, so the {dice} does too.")
+        return f"1d{sides}-1"
+    return dice
 
 
 def _implied(found: Found, spans: list[Span], reading: Reading) -> str:
