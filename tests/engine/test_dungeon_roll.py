@@ -1,10 +1,15 @@
+from dataclasses import replace
+
 import pytest
 
 import rushlight
 from rushlight import Refused
 from rushlight.dice.odds import odds
 from rushlight.procedures.dungeon_roll import advice, danger
-from rushlight.procedures.dungeon_roll.table import RollTable, pasted
+from rushlight.procedures.dungeon_roll.pasting import pasted
+from rushlight.procedures.dungeon_roll.rooms import RollSheet
+from rushlight.procedures.dungeon_roll.table import Result, RollTable
+from rushlight.rules.party import Party
 from rushlight.tables.library import library
 from samples import COMBATS, pasted_dungeon
 from scripted import told, with_totals
@@ -82,3 +87,68 @@ def test_a_fight_that_the_story_rules_out_is_rolled_again_on_the_same_dice():
     with_totals(game, "roll_pool", 25, 2)
     with_totals(game, "rule_out", 26)
     assert game.view()["latest"][1]["rolls"][0]["expression"] == "5d6" and game.view()["when"].endswith("6d6")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Total,Phase,Result\n1-4,Suspense,Nothing at all\n5-8,,COMBAT - Two rats\n9-16,Late,[Skill check] A deep pit",
+        "Total,Kind,Result\n1-4,,Nothing at all\n5-8,Combat,Two rats\n9-16,Skill test,A deep pit",
+        "1-4 Nothing at all\n5-8 **Combat (easy):** Two rats\n9-16 SKILL-TEST: A deep pit",
+    ],
+)
+def test_kinds_however_they_are_marked(text):
+    rows = [(row.kind, row.text) for row in pasted(text).rows]
+    assert rows == [("quiet", "Nothing at all"), ("combat", "Two rats"), ("skill-test", "A deep pit")]
+
+
+def test_a_pasted_tables_faults_are_told():
+    assert "5-6" in told(started(own_table="1-4 Nothing\n7-16 COMBAT: rats"))
+
+
+def facing(result, **picks):
+    """A game whose every total has this result, with its first room cleared."""
+    game = started(table="drowned-mill")
+    sheet = game.world.get(RollSheet)
+    sheet.table = RollTable("Test", [replace(result, roll="1-15"), Result("quiet", "Calm.", "16")], 4, facts={"x": "X"})
+    sheet.kinds = sheet.table.kinds()
+    game.do("pick_activities", **({"member_1": "loot", "member_2": "loot"} | picks))
+    return game
+
+
+def pool(game):
+    return game.view()["when"].split()[-1]
+
+
+def test_keeping_watch_with_help():
+    game = facing(Result("combat", "Rats"), member_1="watch", member_2="help")
+    with_totals(game, "roll_against", 3, 15, dice="1d20", target=11, way="or more")
+    game.do("roll_pool")
+    assert "no surprise" in told(game)
+
+
+@pytest.mark.parametrize(("option", "dice"), [(0, "1d4"), (1, "2d4")])
+def test_bait_resets_the_pool_only_if_taken(option, dice):
+    game = facing(Result("side-quest", "A cry", bait="Follow it"))
+    game.do("roll_pool"), game.do("choose", option=option)
+    assert pool(game) == dice
+
+
+@pytest.mark.parametrize(("passed", "dice"), [(True, "2d4"), (False, "3d4")])
+def test_a_failed_test_may_add_a_die(passed, dice):
+    game = facing(Result("skill-test", "A pit", failure_adds=1))
+    game.do("roll_pool"), game.do("declare", passed=passed)
+    assert pool(game) == dice
+
+
+def test_a_result_that_is_ruled_out_leaves_nothing_behind():
+    game = facing(Result("boon", "Mist", lasts=3, gold="50", adds=1, ends="x"))
+    for _ in range(3):
+        game.do("add_die")
+    with_totals(game, "roll_pool", 9)
+    rooms = game.scenes[-1]
+    assert (rooms.pool, rooms.lasting, game.world.peek(Party).gold) == (6, [("Mist", 3)], 50)
+    game.do("make_noise")
+    with_totals(game, "roll_again", 16)
+    rooms = game.scenes[-1]
+    assert (rooms.pool, rooms.lasting, game.world.peek(Party).gold, game.world.peek(RollSheet).ended) == (6, [], 0, [])

@@ -8,14 +8,15 @@ from rushlight.dice.sources import chance, every_outcome
 from rushlight.procedures.dungeon_turns.rule_sets import RuleSet
 from rushlight.procedures.dungeon_turns.tracker import Tracker, recovery
 from rushlight.rules import three_d
-from rushlight.rules.bestiary import Creature, ThreeDBlock
+from rushlight.rules.bestiary import Creature, Foes, ThreeDBlock
 from rushlight.rules.durations import continues, survival
 from rushlight.rules.flight import pursuers_stop
 from rushlight.rules.hazards import listening_penalty
 from rushlight.rules.parley import MOODS, Talk, first_reaction
 from rushlight.rules.party import Party
-from rushlight.rules.treasure import experience
+from rushlight.rules.treasure import experience, worth
 from rushlight.tables.library import library
+from rushlight.tables.table import Row
 from scripted import Totals, told, with_totals
 
 
@@ -154,3 +155,46 @@ def test_a_users_table_travels_in_the_save():
     game = rushlight.load(game.save())
     game.do("start_encounter")
     assert "2 geese, furious" in told(game)
+
+
+@pytest.mark.parametrize(
+    "text", ["5 (2d4) imps", "Imps (5 (2d4))", "Imps x5", "A war party of 5 (2d6) imps, asleep", "2-8 imps"]
+)
+def test_how_many_a_users_row_brings(text):
+    foes = Foes.from_row(rushlight.start("dungeon-turns").world, Totals(5), Row(text))
+    assert (foes.count, foes.kind) == (5, "imps")
+
+
+@pytest.mark.parametrize(
+    ("text", "gold"),
+    [("1,200 (2d6 x 100) gp and 5 gold", 1205), ("3 gold rings", 0), ("10 gp, 3 (1d4) gems worth 50 gp each", 160)],
+)
+def test_what_a_users_treasure_is_worth(text, gold):
+    assert worth(text) == gold
+
+
+def test_a_long_lead_is_an_escape():
+    game = rushlight.start("dungeon-turns", seed=1)
+    game.do("start_encounter", who="wolves"), game.do("set_encounter", mood="attacking", yards=30), game.do("evade")
+    assert game.view()["when"].startswith("Turn") and "run" not in {action.name for action in game.actions()}
+
+
+def test_a_corrected_turn_ages_effects_and_tires_the_party():
+    game = rushlight.start("dungeon-turns")
+    game.do("start_effect", name="Haste", dice="3"), game.do("correct", turn=9)
+    tracker = game.world.peek(Tracker)
+    assert (tracker.turn, tracker.effects, tracker.fatigued) == (9, [], True)
+
+
+def test_the_checklist_meets_an_encounter_before_marking_off_its_turn():
+    game = rushlight.start("dungeon-turns", seed=1, rules="delve")
+    game.do("set_rules", check_every=1, chance=6), game.do("rest")
+    assert game.world.peek(Tracker).turn == 1
+    game.do("fight"), game.do("win")
+    assert (game.world.peek(Tracker).turn, game.world.peek(Tracker).unrested) == (2, 1)
+
+
+def test_one_delver_searches_while_the_rest_explore():
+    game = rushlight.start("dungeon-turns", seed=1, rules="delve")
+    game.do("pick_actions", delver_1="search"), game.do("end_turn")
+    assert "wall searched" in told(game) and "on for" in told(game)

@@ -11,7 +11,7 @@ from rushlight.game.scene import Move
 from rushlight.game.world import Record, World
 from rushlight.shapes import Misfit, Within, copied
 from rushlight.tables.library import Content, Library, bad_dice, library
-from rushlight.tables.table import Row
+from rushlight.tables.table import Row, plain_die
 from rushlight.view.cards import Card
 from rushlight.view.fields import integer, switch
 from rushlight.words import capital, clipped, slug, with_article
@@ -24,6 +24,9 @@ TRAITS: dict[Trait, str] = {
     "breathless": "Does not breathe",
     "fasting": "Does not eat",
 }
+_COUNT = r"([0-9]{1,4})(?: \([^()]*\))?"
+_BAND_OF = re.compile(rf"(?i)^(?:an? )?(?:\w+ ){{1,2}}of (?={_COUNT} [a-z])")
+_COUNT_AFTER = re.compile(rf"^([^0-9,.;:(]{{1,60}}?)(?: ?[(\[]| [x×]|[,:]) ?{_COUNT}[)\]]?(?=$|[,.;:])")
 
 
 @dataclass
@@ -122,10 +125,11 @@ class Foes:
     @classmethod
     def described(cls, world: World, words: str, count: int = 0) -> "Foes":
         """From a user's own words, such as "4 (1d6) goblins, asleep". A stranger gets default traits."""
-        found = re.match(r"(?:([0-9]{1,4})(?: \([^()]*\))? +(?=\D))?([^,.;:(]*)", words.strip())
+        words = _COUNT_AFTER.sub(r"\2 \1", _BAND_OF.sub("", words.strip()))
+        found = re.match(rf"(?:{_COUNT} +(?=\D))?([^,.;:(]*)", words)
         assert found
         name = clipped(found[2].strip() or "strangers")
-        kind, doing = slug(name) or "strangers", words.strip()[found.end() :].lstrip(",.;: ")
+        kind, doing = slug(name) or "strangers", words[found.end() :].lstrip(",.;: ")
         number = count or int(found[1] or 1)
         if world.has(KeptCreature, kind) or library().has(Creature, kind):
             return cls.of(world, kind, number, doing)
@@ -135,6 +139,10 @@ class Foes:
     @classmethod
     def from_row(cls, world: World, dice: Dice, row: Row) -> "Foes":
         if not row.creature:
+            span = re.match(r"([0-9]{1,3}) ?[-–] ?([0-9]{1,3})(?= \D)", row.text)
+            if span and (spread := int(span[2]) - int(span[1])) > 0:
+                count = dice.total(f"{plain_die(spread + 1)}{int(span[1]) - 1:+}", "How many")
+                return cls.described(world, row.text[span.end() :], max(count, 1))
             return cls.described(world, row.text)
         count = dice.total(row.count or creature(world, row.creature).number, "How many")
         return cls.of(world, row.creature, count, row.text)
@@ -146,7 +154,10 @@ class Foes:
         return self.creature.name if self.creature.name == self.creature.plural else with_article(self.creature.name)
 
     def seen(self) -> str:
-        return f"{capital(self.name)}{self.doing and ', ' + self.doing.rstrip('.')}. {self.creature.about}".strip()
+        about = self.creature.about
+        if about and self.count > 1:  # a creature is described one at a time
+            about = f"The nearest: {about[0].lower()}{about[1:]}"
+        return f"{capital(self.name)}{self.doing and ', ' + self.doing.rstrip('.')}. {about}".strip()
 
     def card(self, state: str = "") -> Card:
         return Card(capital(self.name), ", ".join(TRAITS[trait] for trait in self.creature.traits), state=state)

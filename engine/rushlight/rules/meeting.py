@@ -9,7 +9,7 @@ from rushlight.game.scene import Move, Scene
 from rushlight.game.world import World
 from rushlight.rules.bestiary import Foes
 from rushlight.rules.fights import Edge, Fight, ReportedFight
-from rushlight.rules.flight import Flight
+from rushlight.rules.flight import LEAD, Flight
 from rushlight.rules.parley import MOODS, Mood, Parley, Talk
 from rushlight.rules.party import Party
 from rushlight.view.fields import choice, integer
@@ -76,6 +76,10 @@ class Meeting(Scene):
     def evade(self, play: Play) -> None:
         if self.edge == "ours" or self.talk.mood not in ("attacking", "hostile"):
             play.say("You slip away, and they do not follow.")
+            play.finish("fled")
+            return
+        if self.yards >= LEAD:
+            play.say(f"With {self.yards} yards in hand, you get away.", "good")
             play.finish("fled")
             return
         self.chased = True

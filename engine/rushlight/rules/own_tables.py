@@ -23,7 +23,11 @@ def adopt(play: Play, role: str, text: str) -> None:
     play.world.put(OwnTable(first.table), role)
     play.say(f"Your own table, '{first.table.name}' ({first.table.die}), is used for {role}.", "ruling")
     for warning in first.warnings:
-        play.whisper(warning)
+        warn(play, warning)
+
+
+def warn(play: Play, warning: str) -> None:
+    play.say(f"About your table: {warning}", "ruling")
 
 
 def own_or(play: Play, role: str, usual: str) -> str:

@@ -8,6 +8,10 @@ from rushlight.rules.own_tables import own_or
 from rushlight.rules.party import Party
 
 SETTINGS = {"plain": "Plain", "monty": "Full Monty: five rolls", "squared": "Full Monty Squared: and 2 XP a gold piece"}
+_GOLD = re.compile(
+    r"(?i)(?:(?P<count>[0-9]{1,4}) (?!gp)[^0-9.;]{1,60}(?=[0-9]+ ?(?:gp|gold)(?: pieces)? (?:each|apiece)))?"
+    r"(?P<gold>[0-9]{1,12}) ?(?:gp\b|gold\b(?! (?!pieces|coins|each|apiece|and|in\b)[a-z]))"
+)
 
 
 def experience(gold: int, from_monsters: int, setting: str) -> int:
@@ -19,8 +23,13 @@ def roll_treasure(play: Play, dice: Dice, depth: int) -> tuple[str, int]:
     row = play.drawer(dice).draw(own_or(play, "treasure", f"treasure-{min(depth, 3)}"))
     if row.gold:
         return row.text, max(dice.total(row.gold, "Worth"), 0)
-    named = re.findall(r"(?i)([0-9][0-9,]{0,12})(?: \([^()]*\))? ?(?:gp|gold)\b", row.text)
-    return row.text, sum(int(number.replace(",", "")) for number in named)
+    return row.text, worth(row.text)
+
+
+def worth(text: str) -> int:
+    """Adds up "40 gp" and "3 gems, 50 gp each", but not "3 gold rings"."""
+    bare = re.sub(r"(?<=[0-9]),(?=[0-9]{3})|(?<=[0-9]) \([0-9]*[dDW][^()]*\)", "", text)
+    return sum(int(found["gold"]) * int(found["count"] or 1) for found in _GOLD.finditer(bare))
 
 
 def take(play: Play, text: str, gold: int) -> None:

@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import partial
 
 from rushlight.game.play import Play
 from rushlight.game.procedure import Procedure
 from rushlight.game.scene import FORM, Move, Paper, Scene
 from rushlight.game.world import World
 from rushlight.procedures.dungeon_roll import advice, danger
-from rushlight.procedures.dungeon_roll.table import pasted
+from rushlight.procedures.dungeon_roll.pasting import pasted
+from rushlight.rules import own_tables
 from rushlight.view.charts import Grid
 from rushlight.view.fields import Field, integer
 from rushlight.view.screen import Figure, Look
@@ -34,7 +36,7 @@ class Builder(Scene, tag="builder"):
         play.say(f"{rows} rows, on d{die}s. The empty table is in the menu, to download.")
 
     def review(self, play: Play, text: str) -> None:
-        table = pasted(text)
+        table = pasted(text, warn=partial(own_tables.warn, play))
         self.kinds, self.die = table.kinds(), table.die
         play.say(" ".join(advice.departures(self.kinds, self.die)) or "It follows the advice.")
 

@@ -1,10 +1,13 @@
 """The Dungeon Roll: a pool of dice that grows with every room."""
 
+from functools import partial
+
 from rushlight.game.play import Play
 from rushlight.game.procedure import Procedure
 from rushlight.game.simulate import first_of
+from rushlight.procedures.dungeon_roll.pasting import pasted
 from rushlight.procedures.dungeon_roll.rooms import RollSheet, Rooms
-from rushlight.procedures.dungeon_roll.table import RollTable, pasted
+from rushlight.procedures.dungeon_roll.table import RollTable
 from rushlight.rules import own_tables
 from rushlight.rules.clock import Clock
 from rushlight.rules.dungeon.digging import dig
@@ -34,7 +37,9 @@ def _begin(
     play: Play, table: str, own_table: str, die: str, dungeon: str, party: str, veterans: str, casters: str
 ) -> None:
     members = play.world.put(mustered(party, veterans)).members
-    play.world.put(RollSheet.of(pasted(own_table, int(die)) if own_table else copied(library().get(RollTable, table))))
+    warn = partial(own_tables.warn, play)
+    rows = pasted(own_table, int(die), warn) if own_table else copied(library().get(RollTable, table))
+    play.world.put(RollSheet.of(rows))
     play.world.put(Clock())
     rooms = Rooms(
         site="dungeon" if dungeon == "generated" else "", casters=names_in(casters) or [who.name for who in members]

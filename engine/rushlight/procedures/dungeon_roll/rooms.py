@@ -57,6 +57,16 @@ class RolledFight(ReportedFight, tag="rolled-fight"):
 
 
 @dataclass
+class LastRoll:
+    """What to take back if the story rules the last result out. `pool` is what it would be without that result."""
+
+    dice: int = 1
+    pool: int = 1
+    gold: int = 0
+    ended: str = ""
+
+
+@dataclass
 class Rooms(Underground, tag="rooms"):
     """Finishes "returned" or "lost". Once a room's `checks` are made it is `cleared`, and its roll is owed."""
 
@@ -76,8 +86,7 @@ class Rooms(Underground, tag="rooms"):
     result: Secret[Result | None] = None
     lasting: list[tuple[str, int]] = field(default_factory=list)
     ground: str = ""
-    last_dice: int = 1
-    last_pool: int = 1
+    last: LastRoll = field(default_factory=LastRoll)
 
     def begin(self, play: Play) -> None:
         sheet, names = play.world.peek(RollSheet), [who.name for who in play.world.peek(Party).present]
@@ -157,9 +166,9 @@ class Rooms(Underground, tag="rooms"):
         ]
         if self.cleared:
             yield Move(self.roll_pool, f"Roll {self._dice(world)}d{sheet.die}")
-            yield from (
-                Move(self.double_down, "Double Down", {"who": who}, hint=f"{who}: +1 die") for who in self.failed[:2]
-            )
+            for place, who in enumerate(self.failed):
+                group = "Double Down" * (place > 1)
+                yield Move(self.double_down, "Double Down", {"who": who}, hint=f"{who}: +1 die", group=group)
         elif self.to_clear:
             yield Move(self.clear_room, "Clear the room", hint="10 minutes")
             yield Move(self.pick_activities, "Activities", fields=picks)
@@ -243,7 +252,7 @@ class Rooms(Underground, tag="rooms"):
 
     def double_down(self, play: Play, who: str) -> None:
         self.failed.remove(who)
-        self.pool += 1
+        self._grow()
         clock.spend(play.world, clock.TURN)
         play.say(f"{who} keeps at it for ten minutes more, and succeeds. The pool gains a die.")
         self._succeed(play, who)
@@ -252,7 +261,7 @@ class Rooms(Underground, tag="rooms"):
 
     def _throw(self, play: Play, extra: int = 0) -> int:
         sheet = play.world.peek(RollSheet)
-        dice = self.last_dice = self._dice(play.world, extra)
+        dice = self.last.dice = self._dice(play.world, extra)
 
         def calls() -> list[tuple[str, int]]:
             return [
@@ -294,8 +303,14 @@ class Rooms(Underground, tag="rooms"):
 
     def roll_again(self, play: Play) -> None:
         play.say("The story rules that result out.", "ruling")
-        self.pool = self.last_pool
-        self._read(play, self._throw(play, self.last_dice - self.pool))
+        sheet = play.world.get(RollSheet)
+        self.pool = self.last.pool
+        self.lasting = [each for each in self.lasting if not self.result or each[0] != self.result.text]
+        party = play.world.get(Party)
+        party.gold = max(party.gold - self.last.gold, 0)
+        sheet.ended = [fact for fact in sheet.ended if fact != self.last.ended]
+        sheet.kinds = sheet.table.kinds(sheet.ended)
+        self._read(play, self._throw(play, self.last.dice - self.pool))
 
     def _read(self, play: Play, total: int) -> None:
         sheet = play.world.peek(RollSheet)
@@ -305,7 +320,7 @@ class Rooms(Underground, tag="rooms"):
             row.text if row.kind in ("quiet", "suspense") else f"{capital(row.kind.replace('-', ' '))}: {row.text}",
             _TONES.get(row.kind, ""),
         )
-        self.last_pool = self.pool
+        self.last = LastRoll(self.last.dice, self.pool)
         self.pool += row.adds
         self.lasting += [(row.text, row.lasts)] * bool(row.lasts)
         if row.kind == "combat":
@@ -337,9 +352,11 @@ class Rooms(Underground, tag="rooms"):
     def _conclude(self, play: Play) -> None:
         row, sheet = self.result, play.world.get(RollSheet)
         if row and row.gold:
-            treasure.take(play, "It is worth something", play.dice.total(row.gold, "Worth"))
+            self.last.gold = play.dice.total(row.gold, "Worth")
+            treasure.take(play, "It is worth something", self.last.gold)
         if row and row.ends and row.ends not in sheet.ended:
             sheet.ended.append(row.ends)
+            self.last.ended = row.ends
             sheet.kinds = sheet.table.kinds(sheet.ended)
 
     def resume(self, play: Play, scene: Scene, result: str) -> None:
@@ -364,12 +381,15 @@ class Rooms(Underground, tag="rooms"):
 
     # The referee's buttons, and the dungeon's hooks
 
+    def _grow(self) -> None:
+        self.pool, self.last.pool = self.pool + 1, self.last.pool + 1
+
     def make_noise(self, play: Play) -> None:
-        self.pool += 1
+        self._grow()
         play.say("Noise! The pool gains a die.", "bad")
 
     def add_die(self, play: Play) -> None:
-        self.pool += 1
+        self._grow()
         play.say("The pool gains a die.", "ruling")
 
     def reset(self, play: Play) -> None:

@@ -1,7 +1,5 @@
-"""A Dungeon Roll's table: as authors write it, and from a referee's pasted one."""
+"""A Dungeon Roll's table, as authors write it."""
 
-import re
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Annotated, Literal, get_args
@@ -16,7 +14,6 @@ Kind = Literal["boon", "quiet", "suspense", "side-quest", "skill-test", "combat"
 KINDS: tuple[Kind, ...] = get_args(Kind)
 """From the safest."""
 MOST_DICE = 30
-_PREFIX = re.compile(r"(?i)[*_\s]*(combat|skill[ -]test|side[ -]quest|boon|suspense|quiet)[*_\s]*:[*_\s]*")
 
 
 @dataclass
@@ -101,22 +98,3 @@ class RollTable(Content, section="dungeon_rolls"):
                     yield Misfit(
                         "This row asks for the local faction's fight, but there are no factions.", "rows", index
                     )
-
-
-def pasted(text: str, die: int = 0) -> RollTable:
-    """The header does not decide the dice. Rows with no prefix are quiet if they repeat a phrase, or are the first."""
-    from rushlight.tables.readers import read_tables
-
-    table = read_tables(text, column="1")[0].table
-    repeats, rows = Counter(row.text for row in table.rows), []
-    for row in table.rows:
-        prefix = _PREFIX.match(row.text)
-        quiet = repeats[row.text] > 1 or row is table.rows[0] or not row.text
-        kind = next(
-            (each for each in KINDS if prefix and each == prefix[1].lower().replace(" ", "-")),
-            "quiet" if quiet else "suspense",
-        )
-        rows.append(Result(kind, row.text[prefix.end() if prefix else 0 :] or "Nothing happens.", row.roll))
-    found = RollTable(table.name if table.name.lower() != "result" else "Your dungeon", rows, die or 6)
-    found.die = die or (4 if len(found.kinds()) <= 20 else 6)
-    return found

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from rushlight.game.play import Play
-from rushlight.game.scene import Move
+from rushlight.game.scene import Move, Scene
 from rushlight.game.world import World
 from rushlight.procedures.dungeon_turns.delve import WANDERERS, Delve
 from rushlight.procedures.dungeon_turns.tracker import Tracker
@@ -26,9 +26,13 @@ TIRING_FIGHT = 10
 
 @dataclass
 class Checklist(Delve, tag="checklist"):
-    """A turn is `begun` once actions are picked and the random encounter is checked for."""
+    """A turn is `begun` once actions are picked and the random encounter is checked for.
+
+    One that was played in a single tap is `interrupted` by its encounter, and marked off when that is over.
+    """
 
     begun: bool = False
+    interrupted: bool = False
     checked: int = 0
     minute: int = 0
     actions: dict[str, str] = field(default_factory=dict)
@@ -105,24 +109,39 @@ class Checklist(Delve, tag="checklist"):
 
     def end_turn(self, play: Play) -> None:
         moving = "explore" in (self.actions.get(who.name, "explore") for who in play.world.peek(Party).present)
+        searching = "search" in self.actions.values()
         if moving and not self.site:
+            if searching:
+                self.look_for_secrets(play)
             self.move_on(play)
-        elif "search" in self.actions.values():
+        elif searching:
             self.search(play)
         else:
             self.wait(play)
 
     def take_time(self, play: Play, doing: str) -> None:
         result = self._step_two(play)
-        everyone = play.world.get(Party).present
-        chosen = [who for who in everyone if self.actions.get(who.name) == "rest" and self.begun and not self.minute]
-        self.mark_off(play, everyone if doing == "resting" and not (self.begun and self.minute) else chosen)
+        if result == "encounter" and self.minute < clock.TURN and play.on_top(self):
+            self.interrupted = True
+        else:
+            everyone = play.world.get(Party).present
+            resting = [
+                who for who in everyone if doing == "resting" or (self.begun and self.actions.get(who.name) == "rest")
+            ]
+            if resting and self.minute:
+                play.say("Only a whole turn counts as a rest.")
+            self.mark_off(play, [] if self.minute else resting)
         self.follow_up(play, result)
+
+    def resume(self, play: Play, scene: Scene, result: str) -> None:
+        super().resume(play, scene, result)
+        if self.interrupted and play.on_top(self):
+            self.mark_off(play, [])
 
     def mark_off(self, play: Play, resting: list[Character]) -> None:
         play.world.get(Tracker).mark_off(play, resting, rounds=clock.TURN - min(self.minute, clock.TURN - 1))
         clock.spend(play.world, clock.TURN)
-        self.begun, self.minute = False, 0
+        self.begun, self.interrupted, self.minute = False, False, 0
 
     def after_fight(self, play: Play, seconds: int) -> None:
         minutes = -(-seconds // 60)

@@ -141,6 +141,10 @@ class Delve(Underground, tag="delve"):
                 break
 
     def search(self, play: Play, penalty: int | None = 5) -> None:
+        self.look_for_secrets(play, penalty)
+        self.take_time(play, "searching")
+
+    def look_for_secrets(self, play: Play, penalty: int | None = 5) -> None:
         if self.site:
             self.search_room(play, hazards.search_wall(play, play.secret, self.style, penalty))
         else:
@@ -151,7 +155,6 @@ class Delve(Underground, tag="delve"):
                 "good" if found else "",
                 hazards.TRAPS,
             )
-        self.take_time(play, "searching")
 
     def rest(self, play: Play) -> None:
         play.say(f"Turn {play.world.peek(Tracker).turn}: the party rests.")

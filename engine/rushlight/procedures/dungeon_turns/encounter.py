@@ -79,9 +79,10 @@ class Encounter(Meeting, tag="encounter"):
         clumsy = [
             who.name for who in unaware if not three_d.check(play.dice, f"{who.name}, DX", who.stat(play, "DX")).success
         ]
-        if unaware:
-            dropped = f"Something drops from the hand of {listed(clumsy)}." if clumsy else "Nothing is dropped."
-            play.say(f"Caught off guard: {listed(who.name for who in unaware)}. {dropped}")
+        if unaware and not self.we_are_surprised:
+            play.say(f"A shout is the first warning for {listed(who.name for who in unaware)}.")
+        if clumsy:
+            play.say(f"Startled, {listed(clumsy)} let{'s' * (len(clumsy) == 1)} something fall.")
 
     def moves(self, world: World) -> Iterator[Move]:
         yield from super().moves(world)

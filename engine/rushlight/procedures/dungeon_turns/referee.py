@@ -20,6 +20,8 @@ from rushlight.view.fields import integer
 from rushlight.view.markup import joined, tag
 from rushlight.view.screen import Look
 
+DAY = 144
+
 
 @dataclass
 class Prerolled(Record, tag="prerolled"):
@@ -55,12 +57,16 @@ def referee_moves(world: World, depth: int) -> Iterator[Move]:
 
 def correct(play: Play, turn: int, torches: int, oil: int, gold: int) -> None:
     tracker, party = play.world.get(Tracker), play.world.get(Party)
-    clock.spend(play.world, max(turn - tracker.turn, 0) * clock.TURN)
+    skipped = max(turn - tracker.turn, 0)
+    clock.spend(play.world, skipped * clock.TURN)
+    for _ in range(min(skipped, DAY)):  # so that effects run down, and the party tires
+        tracker.mark_off(play, [])
     tracker.turn, party.torches, party.oil, party.gold = turn, torches, oil, gold
     for light in tracker.lights:
         light.lit = min(light.lit, turn)
     play.say(f"It is turn {turn}, with {torches} torches, {oil} flasks of oil and {gold:,} gp.", "ruling")
-    tracker.burn(play)
+    if not 0 < skipped <= DAY:
+        tracker.burn(play)
 
 
 def set_rules(play: Play, **numbers: int) -> None:
