@@ -12,11 +12,13 @@ from rushlight.procedures.hexcrawl.encounters import RESULTS, Check, lair_distan
 from rushlight.procedures.hexcrawl.hexes import neighbours, ring
 from rushlight.procedures.hexcrawl.maps import as_text_mapper, read_map
 from rushlight.procedures.hexcrawl.march import March
-from rushlight.procedures.hexcrawl.meeting import numbers_bonus
-from rushlight.rules.bestiary import Creature, ThreeDBlock
+from rushlight.procedures.hexcrawl.meeting import WildMeeting, numbers_bonus
+from rushlight.procedures.hexcrawl.scouting import Scouting
+from rushlight.rules.bestiary import Creature, Foes, ThreeDBlock
+from rushlight.rules.parley import Talk
 from rushlight.rules.party import Party
 from rushlight.view.screen import Look
-from scripted import Totals, play_in
+from scripted import Totals, play_in, told
 
 AROUND = ("0505", "0604", "0704")
 """The party's hex, the one north-east of it, and the one north-east of that."""
@@ -55,7 +57,12 @@ def happens(miles, totals, keyed=None, moving=True, **habits):
     if keyed is not None:
         alter(game.world, AROUND[keyed]).keys = [Key("lair", "Den", "", "gaunt-wolf", 9, **{"range": 2} | habits)]
     scenes = list(Check(play_in(game, Totals(*totals)), game.scenes[0].band, moving).happenings())
-    return ["clue" if isinstance(scene, Clue) else scene.foes.doing.partition(" ")[0] or "met" for scene in scenes]
+    return [
+        "clue"
+        if isinstance(scene, Clue)
+        else {"at": "in", "close": "near"}.get(scene.foes.doing.partition(" ")[0], "met")
+        for scene in scenes
+    ]
 
 
 @pytest.mark.parametrize(
@@ -220,8 +227,8 @@ def test_an_interrupted_search_is_taken_up_again():
     travel = game.scenes[0]
     travel.band.due = [1]
     alter(game.world, "0505").keys = [Key("lair", "Den", "", "gaunt-wolf", 9, hidden=True)]
-    travel.search(play_in(game, Totals(10)))
-    travel.search(play_in(game, Totals(3)))
+    Scouting(travel).search(play_in(game, Totals(10)))
+    Scouting(travel).search(play_in(game, Totals(3)))
     assert (travel.band.hour, known(game.world, "0505").marks[0].name) == (3, "Den")
 
 
@@ -230,3 +237,93 @@ def test_the_others_outlive_a_fallen_group():
     game.do("split")
     game.scenes[0].resume(play_in(game), game.scenes[0], "lost")
     assert game.outcome is None and [who.name for who in game.world.peek(Party).present] == ["Tam"]
+
+
+def test_a_group_can_be_played_after_another_rubs_out_its_hex():
+    game = on_blank("forest")
+    band = game.scenes[0].band
+    band.at, band.believed = "0304", "0305"
+    band.see(game.world)
+    game.do("split")
+    game.scenes[0].band.realise(play_in(game))
+    game.world.commit()
+    game.do("switch_to")
+    assert game.view()["status"][0]["text"].startswith("Dense forest")
+
+
+def test_a_rumoured_landmark_is_described_on_arrival():
+    game = on_blank(navigation="daily")
+    alter(game.world, "0604").keys = [Key("landmark", "The Tooth", "It aches.")]
+    play, band = play_in(game, Totals(3)), game.scenes[0].band
+    Scouting(game.scenes[0]).hear_rumour(play)
+    band.due = []
+    March(play, band, []).follow(["0604"])
+    assert play.page.entries[-1].text == "The Tooth. It aches."
+    assert [mark.about for mark in known(game.world, "0604").marks] == ["It aches."]
+
+
+def test_whoever_tells_a_rumour_puts_a_lost_party_right():
+    game = on_blank()
+    alter(game.world, "0707").keys = [Key("dungeon", "Pit")]
+    game.scenes[0].band.at = "0504"
+    Scouting(game.scenes[0]).hear_rumour(play_in(game))
+    assert (game.scenes[0].band.believed, game.scenes[0].rumours[0][0]) == ("0504", "0707")
+
+
+@pytest.mark.parametrize(("stealth", "yards", "edge"), [(4, 1, "ours"), (17, 9, "")])
+def test_surprise_and_stalking(stealth, yards, edge):
+    game = on_blank(party="Ada")
+    game.world.get(Party).members[0].three_d.update({"Perception": 10, "Stealth": 10})
+    meeting = WildMeeting(Foes.of(game.world, "gaunt-wolf", 1), Talk("3d6"))
+    play = play_in(game, dice=Totals(5, 18, 40, 10, 9, stealth, 12))
+    meeting.begin(play)
+    assert (meeting.yards, meeting.edge) == (40, "ours")
+    meeting.stalk(play), meeting.stalk(play)
+    assert (meeting.yards, meeting.edge) == (yards, edge)
+
+
+@pytest.mark.parametrize(("total", "named", "right"), [(5, True, True), (15, False, False), (18, True, False)])
+def test_reading_a_sign(total, named, right):
+    play = play_in(on_blank(), Totals(total))
+    Clue("Prints", "gaunt-wolf", "0604").read_sign(play)
+    words = play.page.entries[-1].text
+    assert ("work of" in words, "wolves" in words) == (named, right)
+
+
+def test_looking_out_from_hills_lifts_the_fog_three_hexes_off():
+    game = on_blank("hills")
+    game.scenes[0].band.due = []
+    game.do("look_out")
+    assert [known(game.world, name).terrain for name in ("0502", "0501")] == ["hills", ""]
+
+
+def test_hunger_slows_and_then_kills():
+    game = on_blank()
+    band = game.scenes[0].band
+    game.world.get(Party).rations, band.forages = 0, False
+    for day in range(7):
+        assert game.outcome is None and band.speed(4) == (2 if day < 2 else F(3, 2))
+        band.due = []
+        game.scenes[0].camp(play_in(game, Totals(1, 1, 1, 1)))
+    assert game.outcome == "starved"
+
+
+def test_a_failed_daily_check_costs_a_fifth():
+    game = on_blank(navigation="daily")
+    band = game.scenes[0].band
+    band.day = 2
+    March(play_in(game, dice=Totals(17)), band, []).dawn()
+    assert band.speed(5) == 2
+
+
+@pytest.mark.parametrize("magnet", [False, True])
+def test_a_weirdness_magnet_draws_variants(magnet):
+    game = on_blank(magnet=magnet)
+    meeting = Check(play_in(game, Totals(1, 3, 4, 2, 1)), game.scenes[0].band, True).random()
+    assert (meeting.foes.creature.name != "pedlar") == magnet
+
+
+def test_a_map_with_no_settlement_can_be_left_from_home():
+    game = on_blank()
+    game.do("retire")
+    assert game.outcome == "returned" and "boots" in told(game)

@@ -90,3 +90,17 @@ def test_the_charted_results_are_balanced():
     assert min(grayrock["means"]["street moves"], grayrock["means"]["alley moves"]) > 2
     assert max(wins["grayrock-bots"], key=wins["grayrock-bots"].get) == "sensible"
     assert all(wins[group]["sensible"] - wins[group]["random"] >= 0.2 for group in wins if group.endswith("bots"))
+
+
+def test_afterburners_run_dry():
+    game = rushlight.start("starfighters", seed=1, pilots="Moth ace", raiders=2, fuel=1)
+    game.do("afterburners"), game.do("fly")
+    assert [action.name for action in game.actions()] == ["fly", "break_off"] and not game.scenes[0].ours[0].burning
+
+
+def test_the_table_can_be_filled_with_tiles():
+    laid, chance = {}, Generator.seeded("tiles")
+    tiles.lay(laid, tiles.START, tiles.Tile(""), chance)
+    while blank := [cell for cell in tiles.routes(laid, tiles.START) if cell not in laid]:
+        tiles.lay(laid, blank[0], tiles.Tile(""), chance)
+    assert len(laid) == tiles.COLUMNS * tiles.ROWS

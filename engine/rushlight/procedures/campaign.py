@@ -2,18 +2,20 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from fractions import Fraction
 from typing import Any
 
 from rushlight.game.play import Play
 from rushlight.game.procedure import Procedure
-from rushlight.game.scene import Move, Scene
+from rushlight.game.scene import Move, Scene, Stack
 from rushlight.game.simulate import first_of, open_buttons
 from rushlight.game.world import Record, World
 from rushlight.procedures import dungeon_turns, hexcrawl
 from rushlight.procedures.dungeon_roll.rooms import RollSheet, Rooms
 from rushlight.procedures.dungeon_roll.table import RollTable
 from rushlight.procedures.dungeon_turns.delve import Delve
+from rushlight.procedures.dungeon_turns.tracker import Tracker
+from rushlight.procedures.hexcrawl.country import alter
+from rushlight.procedures.hexcrawl.growing import new_key
 from rushlight.procedures.hexcrawl.travel import SUPPLY_DAYS, Travel
 from rushlight.procedures.krawl import foes, heroes
 from rushlight.procedures.krawl.melee import Melee
@@ -30,13 +32,15 @@ from rushlight.tables.library import library
 from rushlight.view.fields import Field, choice
 from rushlight.view.ink import Drawing
 from rushlight.view.screen import Button, Look, Panel, Screen, Stat
-from rushlight.words import slug
+from rushlight.words import counted, slug
 
 RATION, TORCH, POTION = 1, 1, 40
-TORCHES, MOST_POTIONS = 12, 4
+TORCHES, TORCH_MINUTES = 12, 60
 TRAINING, PRIZE = 300, 200
 """Gold for each level held, to gain the next; and for each level of a dungeon whose goal is brought out."""
+DARK = "in the dark"
 _BOT_DAYS = 30
+_JUST_OUT = ("Who went", "You leave", "You go your", "The hoard", "There is nobody")
 
 
 @dataclass
@@ -56,9 +60,34 @@ class CampaignDelve(Delve, tag="campaign-delve"):
     def status(self, world: World) -> list[Stat]:
         return [*super().status(world)[:2], _health(world), *self.prize(world)]
 
+    def hindrances(self, world: World) -> list[str]:
+        tracker = world.peek(Tracker)
+        return [DARK] * (not tracker.lights) + ["fatigued"] * tracker.fatigued
+
 
 @dataclass
 class CampaignRooms(Rooms, tag="campaign-rooms"):
+    """The Dungeon Roll counts no light, so torches are lit as they are needed. The last burns until `lit_until`."""
+
+    lit_until: int = 0
+
+    def begin(self, play: Play) -> None:
+        super().begin(play)
+        self._light_up(play)
+
+    def take_time(self, play: Play, doing: str) -> None:
+        super().take_time(play, doing)
+        self._light_up(play)
+
+    def _light_up(self, play: Play) -> None:
+        party, now = play.world.get(Party), play.world.peek(Clock).minutes
+        if now >= self.lit_until and party.torches:
+            party.torches, self.lit_until = party.torches - 1, now + TORCH_MINUTES
+            play.say(f"You light a torch, and have {party.torches} more.")
+
+    def hindrances(self, world: World) -> list[str]:
+        return [DARK] * (world.peek(Clock).minutes >= self.lit_until and not world.peek(Party).torches)
+
     def moves(self, world: World) -> Iterator[Move]:
         yield from super().moves(world)
         yield from heroes.care(world)
@@ -121,7 +150,7 @@ class Campaign(Travel, tag="campaign"):
             self.buy_potion,
             "Buy a potion",
             hint=f"{POTION} gp",
-            barred="They have no more." * (party.potions >= MOST_POTIONS) or dear(POTION),
+            barred="They have no more." * (party.potions >= heroes.MOST_POTIONS) or dear(POTION),
             group="In town",
         )
         yield Move(
@@ -149,6 +178,12 @@ class Campaign(Travel, tag="campaign"):
                 play.say(f"The town pays {reward} gp for {explored.goal}. {heroes.award_gear(party)}", "good")
         self.sleep_in_town(play)
 
+    def retire(self, play: Play) -> None:
+        party = play.world.peek(Party)
+        deeds = f"{counted(len(self.sites), 'dungeon')} entered, {counted(len(self.prizes), 'prize')} brought home"
+        play.say(f"Level {heroes.party_level(party)}, {deeds}, and {party.gold:,} gp to show for it.")
+        super().retire(play)
+
     def buy_supplies(self, play: Play) -> None:
         party = play.world.get(Party)
         rations, torches = self._lacking(party)
@@ -175,18 +210,15 @@ class Campaign(Travel, tag="campaign"):
     def enter(self, play: Play, name: str) -> None:
         """The dungeon is dug at the first visit, and after that stays as it was left."""
         world, key, site = play.world, self.key_here(play, name), f"{self.band.at}-{slug(name)}"
-        if key is None:
+        dwellers = Foes.of(world, key.creature, key.dwellers) if key and key.creature and key.dwellers else None
+        peaceable = dwellers is None or dwellers.creature.reaction > 0
+        if key is None or (key.kind == "lair" and peaceable and site not in self.sites):
             super().enter(play, name)
             return
         if site not in self.sites:
             self.sites.append(site)
-            dig(
-                play,
-                site,
-                name,
-                Foes.of(world, key.creature, key.dwellers) if key.creature and key.dwellers else None,
-                key.kind == "lair",
-            )
+            dig(play, site, name, dwellers, key.kind == "lair", key.gold)
+            key.gold = 0
         if world.peek(Ways).delving == "turns":
             dungeon_turns.fresh_sheet(play, "3d6")
             play.push(CampaignDelve(site=site))
@@ -199,10 +231,9 @@ class Campaign(Travel, tag="campaign"):
 
     def resume(self, play: Play, scene: Scene, result: str) -> None:
         if isinstance(scene, Underground):
-            band, name = self.band, play.world.peek(Explored, scene.site).name
-            band.hours = str(max(Fraction(play.world.peek(Clock).minutes, 60), Fraction(band.hours)))
-            band.due = [hour for hour in band.due if hour > band.hour]
-            key = self.key_here(play, name)
+            if result != "lost":
+                self.march(play).catch_up()
+            key = self.key_here(play, play.world.peek(Explored, scene.site).name)
             if key and play.world.peek(Explored, scene.site).achieved:
                 key.dwellers = 0
         super().resume(play, scene, result)
@@ -214,7 +245,9 @@ def _recast(play: Play, scene: Scene) -> Scene:
         return scene
     party = play.world.peek(Party)
     band = Foes(scene.foes.kind, scene.foes.creature, min(scene.foes.count, len(party.present) + 1))
-    return Melee(scene.foes, scene.edge, enemies=foes.band(band, heroes.party_level(party), eased=True))
+    below = [each for each in play.world.peek(Stack).scenes if isinstance(each, CampaignDelve | CampaignRooms)]
+    enemies = foes.band(band, heroes.party_level(party), eased=True)
+    return Melee(scene.foes, scene.edge, enemies=enemies, hindrances=below[0].hindrances(play.world) if below else [])
 
 
 def _setup() -> list[Field]:
@@ -232,7 +265,11 @@ def _begin(play: Play, delving: str, fights: str, party: str, veterans: str, **r
     company = heroes.company(party, veterans, level=1)
     company.torches, company.gold = TORCHES, max(company.gold, POTION)
     play.world.put(Ways(delving, fights))
-    play.push(Campaign([hexcrawl.set_out(play, company, **region)]))
+    band = hexcrawl.set_out(play, company, **region)
+    home = alter(play.world, band.at)
+    if all(key.kind != "settlement" for key in home.keys):  # somebody's own map
+        home.keys.insert(0, new_key(play, "settlement", home.terrain))
+    play.push(Campaign([band]))
 
 
 def adventurer(screen: Screen) -> Button:
@@ -245,7 +282,7 @@ def adventurer(screen: Screen) -> Button:
         return first_of(screen, "dress_wound", "drink")
     if "walk" in names:
         return (unexplored(screen, homeward=True) if hurt else None) or dungeon_turns.careful_delver(screen)
-    just_out = any(entry.text.startswith(("Who went", "You leave")) for entry in screen.latest)
+    just_out = any(entry.text.startswith(_JUST_OUT) for entry in screen.latest)
     done = screen.when.startswith("Day") and int(screen.when[4:].partition(",")[0]) > _BOT_DAYS
     town = ["retire"] * done + ["train", "buy_supplies"] + ["lodge"] * hurt
     return first_of(

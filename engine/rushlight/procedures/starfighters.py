@@ -21,6 +21,7 @@ from rushlight.view.screen import Button, Figure, Look, Screen, Stat
 from rushlight.words import counted, percent
 
 HITS = 3
+FUEL = 3
 BREAK_OFF = 10
 QUALITIES = {"green": -1, "regular": 0, "ace": 1}
 _HULL = "l{0} -4l{1} -8l{2} 0l{3} 9l{4} 3l{5} 3l{6} 9l{7} 0l{8} -8z"
@@ -41,6 +42,7 @@ class Fighter:
     burning: bool = False
     gone: bool = False
     place: str = ""
+    fuel: int = 0
 
     @property
     def flying(self) -> bool:
@@ -125,7 +127,7 @@ class Patrol(Scene, tag="patrol"):
         return [Stat(f"{counted(flying[0], 'pilot')} against {counted(flying[1], 'raider')}")]
 
     def prompt(self, world: World) -> str:
-        return "Tap a pilot for afterburners: safer, but a worse shot."
+        return "Tap a pilot to burn fuel: safer, but a worse shot."
 
     def figure(self, world: World, look: Look) -> Figure:
         return Dogfight(self.ours, self.theirs)
@@ -136,13 +138,13 @@ class Patrol(Scene, tag="patrol"):
         for number, pilot in enumerate(self.ours):
             hitting, risk = _chances(pilot.skill, pilot.burning)
             hint = f"hits {percent(hitting)}, shot at {percent(risk)}" * pilot.flying
-            name = f"{pilot.name[:12]}: {'burning' if pilot.burning else 'cruising'}"
+            name = f"{pilot.name[:12]}: {'burning' if pilot.burning else 'cruising'}, fuel {pilot.fuel}"
             yield Move(
                 self.afterburners,
                 name,
                 {"pilot": number},
                 hint=hint,
-                barred="" if pilot.flying else "Shot down.",
+                barred="Shot down." if not pilot.flying else "" if pilot.fuel else "No fuel is left for it.",
                 group=KEYS,
             )
 
@@ -163,6 +165,11 @@ class Patrol(Scene, tag="patrol"):
                 self._fire(play, pilot, max(raiders, key=lambda each: each.hits), tailing=place == 2)
             elif raiders:
                 self._fire(play, min(raiders, key=lambda each: each.hits), pilot, tailing=False)
+        for pilot in (each for each in self.ours if each.flying and each.burning):
+            pilot.fuel -= 1
+            pilot.burning = pilot.fuel > 0
+            if not pilot.burning:
+                play.say(f"{pilot.name}'s afterburners run dry.", "bad")
         for raider in (each for each in self.theirs if each.flying and each.hits):
             raider.gone = two_d.task(play.dice, "Nerve", raider.hits, BREAK_OFF)
             play.say(
@@ -201,23 +208,23 @@ def _setup() -> list[Field]:
         ),
         integer("raiders", "Raiders", 3, 1, 6),
         choice("quality", "The raiders are", list(QUALITIES), "regular"),
+        integer("fuel", "Rounds of afterburner fuel", FUEL, 0, 99),
     ]
 
 
-def _begin(play: Play, pilots: str, raiders: int, quality: str) -> None:
+def _begin(play: Play, pilots: str, raiders: int, quality: str, fuel: int) -> None:
     ours = []
     for entry in names_in(pilots):
         name, _, rank = entry.rpartition(" ")
-        ours.append(
-            Fighter(name.strip(), QUALITIES[rank.lower()]) if name and rank.lower() in QUALITIES else Fighter(entry, 0)
-        )
+        ranked = bool(name) and rank.lower() in QUALITIES
+        ours.append(Fighter(name.strip() if ranked else entry, QUALITIES[rank.lower()] if ranked else 0, fuel=fuel))
     check_names([pilot.name for pilot in ours], most=4)
     play.push(Patrol(ours, [Fighter(f"Raider {number + 1}", QUALITIES[quality]) for number in range(raiders)]))
 
 
 def sensible(screen: Screen) -> Button:
     """Keeps the afterburners lit, since the risk falls faster than the hits do."""
-    cruising = [button for button in open_buttons(screen) if button.label.endswith("cruising")]
+    cruising = [button for button in open_buttons(screen) if ": cruising" in button.label]
     return cruising[0] if cruising else first_of(screen, "fly")
 
 

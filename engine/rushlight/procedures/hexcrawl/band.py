@@ -103,6 +103,10 @@ class Band:
         return True
 
     def find(self, world: World, really: str, key: Key) -> bool:
+        """A place known only by rumour is news too, and gains its description."""
+        rumoured = Mark(key.kind, key.name)
+        if key.about and rumoured in known(world, self.drawn(really)).marks:
+            chart(world, self.drawn(really)).marks.remove(rumoured)
         return self.mark(world, really, Mark(key.kind, key.name, key.about))
 
     def contradicted(self, world: World) -> bool:

@@ -138,11 +138,11 @@ class Check:
         count = key.dwellers if lair == "in" else min(self.play.secret.total(key.band, "How many"), key.dwellers)
         if lair:
             self.band.find(self.play.world, name, key)
-        doing = (
-            f"{lair} their home, guarded by {key.defences or 'nothing'}"
-            if lair
-            else "on watch" * (key.kind == "settlement")
-        )
+        doing = "on watch" * (key.kind == "settlement")
+        if lair:
+            doing = ("at home" if lair == "in" else "close to home") + f" (defences: {key.defences})" * bool(
+                key.defences
+            )
         return WildMeeting(Foes.of(self.play.world, key.creature, count, doing), Talk("3d6"), home=name, key=key.name)
 
     def random(self) -> WildMeeting:

@@ -107,11 +107,21 @@ class March:
             )
 
     def camp(self, fed: bool = False) -> None:
-        play, band, party = self.play, self.band, self.play.world.get(Party)
         self.pass_time(Fraction(24))
-        if self.happenings:
-            return
-        if band.forages and not fed:
+        if not self.happenings:
+            self._end_day(self.band.forages and not fed, fed)
+
+    def catch_up(self) -> None:
+        """After time spent underground, where no check is made and nothing is foraged."""
+        band = self.band
+        band.hours = str(max(Fraction(self.play.world.peek(Clock).minutes, 60), Fraction(band.hours)))
+        while band.hour >= 24:
+            self._end_day(foraged=False, fed=False)
+        band.due = [hour for hour in band.due if hour > band.hour]
+
+    def _end_day(self, foraged: bool, fed: bool) -> None:
+        play, band, party = self.play, self.band, self.play.world.get(Party)
+        if foraged:
             found = three_d.check(play.dice, "Survival", party.best(play, "Survival"))
             meals = 1 + max(found.margin, 0) // 2 if found.success else 0
             party.rations += meals

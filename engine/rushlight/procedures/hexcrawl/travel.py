@@ -1,46 +1,34 @@
 """The hexcrawl's first scene: the map, and what a party can do on it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from fractions import Fraction
 from itertools import pairwise
 from typing import ClassVar
 
-from rushlight.errors import Refused
 from rushlight.game.play import Play
 from rushlight.game.scene import KEYS, SPOT, Move, Paper, Scene
 from rushlight.game.world import World
-from rushlight.procedures.hexcrawl.band import DAYLIGHT, Band, vision_modifier
+from rushlight.procedures.hexcrawl.band import Band
 from rushlight.procedures.hexcrawl.clue import Clue
 from rushlight.procedures.hexcrawl.country import Key, Mark, Region, alter, chart, known, terrain, truth
 from rushlight.procedures.hexcrawl.drawing import HexMap
 from rushlight.procedures.hexcrawl.encounters import Check
-from rushlight.procedures.hexcrawl.hexes import DIRECTIONS, ID, distance, neighbour, neighbours, within
+from rushlight.procedures.hexcrawl.hexes import DIRECTIONS, ID, neighbour, neighbours
 from rushlight.procedures.hexcrawl.maps import as_text_mapper
 from rushlight.procedures.hexcrawl.march import STARVED, March, barrier, leaving_cost, plan
 from rushlight.procedures.hexcrawl.meeting import WildMeeting
 from rushlight.procedures.hexcrawl.referee import edits, key_line, speeds_move
-from rushlight.rules import three_d, treasure
+from rushlight.procedures.hexcrawl.scouting import Scouting
+from rushlight.procedures.hexcrawl.splitting import Splitting
+from rushlight.rules import treasure
 from rushlight.rules.clock import Clock
 from rushlight.rules.party import Party
-from rushlight.shapes import copied
-from rushlight.view.fields import switch, text
+from rushlight.view.fields import text
 from rushlight.view.screen import Figure, Look, Panel, Stat
 from rushlight.words import capital, counted, decimal, listed
 
 SUPPLY_DAYS = 10
-RUMOUR_REACH = 6
-_SIZES = {"settlement": 14, "landmark": 12, "dungeon": 9, "lair": 6}
-"""Size Modifiers, for making a place out from afar."""
-_VANTAGES = {
-    "hills": "hills",
-    "mountain": "mountain",
-    "woodlands": "tree",
-    "forest": "tree",
-    "jungle": "tree",
-    "plains": "tree",
-    "swamp": "tree",
-}
 
 
 @dataclass
@@ -67,7 +55,7 @@ class Travel(Scene, tag="travel"):
         self.band.see(play.world, "tree")
         self.march(play).look_about()
         for _ in range(2):
-            self.hear_rumour(play)
+            Scouting(self).hear_rumour(play)
 
     # What the player sees
 
@@ -178,23 +166,15 @@ class Travel(Scene, tag="travel"):
         ]
         yield from (Move(self.enter, "Go in", {"name": site.name}, hint=site.kind) for site in sites[:1])
         yield from (Move(self.enter, site.name, {"name": site.name}, group="Go in") for site in sites[1:])
-        vantage = _VANTAGES.get(known(world, band.believed).terrain, "")
-        nothing = (
-            "There is nothing to climb."
-            if not vantage
-            else "You have looked from here." * (self.looked_from == band.believed)
-        )
-        nothing = nothing or "It is too dark." * (band.hour >= DAYLIGHT)
+        yield Scouting(self).looking(world, group="The trail" * bool(sites))
+        if self.place_here(world, "settlement"):
+            yield from self.town_moves(world)
+        else:
+            yield Move(self.camp, "Camp")
+            if band.believed == world.peek(Region).home:  # a map need not have a settlement
+                yield Move(self.retire, "End the expedition", group="The trail")
         yield Move(
-            self.look_out,
-            "Look out",
-            hint={"tree": "from a tree"}.get(vantage, "from a height" * bool(vantage)),
-            barred=nothing,
-            group="The trail" * bool(sites),
-        )
-        yield from self.town_moves(world) if self.place_here(world, "settlement") else [Move(self.camp, "Camp")]
-        yield Move(
-            self.search,
+            Scouting(self).search,
             "Search this hex",
             hint=self._hours(world, [neighbour(band.believed, 0)]) * (band.paid == "0"),
             group="The trail",
@@ -202,16 +182,7 @@ class Travel(Scene, tag="travel"):
         yield Move(
             self.set_foraging, "Stop foraging" if band.forages else "Forage", hint="2 hours a day", group="The trail"
         )
-        if len(band.members) > 1:
-            leaving = [
-                switch(f"member_{number}", name, number == len(band.members))
-                for number, name in enumerate(band.members, 1)
-            ]
-            yield Move(self.split, "Split the party", fields=leaving, group="The trail", referee=True)
-        for index, other in enumerate(self.bands[1:], 1):
-            yield Move(self.switch_to, f"Play {listed(other.members)}", {"index": index}, group="The trail")
-            if other.believed == band.believed:
-                yield Move(self.rejoin, f"Rejoin {listed(other.members)}", {"index": index}, group="The trail")
+        yield from Splitting(self).moves()
         yield speeds_move(world)
 
     def town_moves(self, world: World) -> Iterator[Move]:
@@ -266,7 +237,7 @@ class Travel(Scene, tag="travel"):
         party, gone = play.world.get(Party), self.bands.pop(0).members
         party.members, self.happenings = [who for who in party.members if who.name not in gone], []
         play.say(f"Nothing more is heard of {listed(gone)}.", "bad")
-        self.switch_to(play, 0)
+        Splitting(self).switch_to(play, 0)
 
     def camp(self, play: Play) -> None:
         play.say("You make camp.")
@@ -277,7 +248,7 @@ class Travel(Scene, tag="travel"):
         """Behind walls, the night's checks are not made."""
         self.band.due = []
         self.march(play).camp(fed=True)
-        self.hear_rumour(play)
+        Scouting(self).hear_rumour(play)
 
     def lodge(self, play: Play) -> None:
         party = play.world.get(Party)
@@ -288,75 +259,6 @@ class Travel(Scene, tag="travel"):
     def retire(self, play: Play) -> None:
         play.say(f"After {counted(self.band.day, 'day')}, you hang up your boots.", "good")
         play.finish("returned")
-
-    def hear_rumour(self, play: Play) -> None:
-        """Of the nearest place not yet on the map, a dungeon for choice."""
-        world, band = play.world, self.band
-        places = [
-            (distance(band.at, name) + 3 * (key.kind != "dungeon"), name, key)
-            for name in within(band.at, RUMOUR_REACH)
-            if (real := truth(world, name)) and real.terrain != "water" and not known(world, band.drawn(name)).marks
-            for key in real.keys
-            if not key.hidden and world.peek(Region).holds(band.drawn(name))
-        ]
-        if places:
-            _, name, key = min(places, key=lambda each: each[:2])
-            band.mark(world, name, Mark(key.kind, key.name))
-            self.rumours.append(
-                (
-                    band.drawn(name),
-                    (
-                        f"{play.colour('rumour-teller')} speaks of {key.name} "
-                        f"({band.drawn(name)}), {play.colour('rumour-lure')}."
-                    ),
-                )
-            )
-            play.say(self.rumours[-1][1], "good")
-
-    def look_out(self, play: Play) -> None:
-        world, band, march = play.world, self.band, self.march(play)
-        vision, self.looked_from = world.get(Party).best(play, "Vision"), band.believed
-        march.notice()
-        spotted = []
-        for name in band.see(world, _VANTAGES.get(known(world, band.believed).terrain, "tree")):
-            real, yards = (
-                alter(world, name),
-                1760 * world.peek(Region).miles * distance(name, band.at) - 880 * world.peek(Region).miles,
-            )
-            for key in (key for key in real.keys if name != band.at and not key.hidden):
-                seen = three_d.check(
-                    play.secret, key.name, vision + vision_modifier(_SIZES[key.kind], yards, real.terrain)
-                ).success
-                spotted += [key.name] * (seen and band.find(world, name, key))
-        play.say(
-            "You spend an hour getting up high." + f" Far off you make out {listed(spotted)}." * bool(spotted),
-            "good" if spotted else "",
-        )
-        march.pass_time(band.hour + 1)
-        self.carry_on(play)
-
-    def search(self, play: Play) -> None:
-        """What was paid towards leaving the hex is lost. A search that is interrupted can be taken up again."""
-        world, band, march = play.world, self.band, self.march(play)
-        skill = world.get(Party).best(play, "Tracking") - (4 if world.peek(Region).miles <= 8 else 5)
-        play.say("You quarter the ground." if band.searched == "0" else "You take up the search again.")
-        band.paid = band.searched
-        finished = march.pay(leaving_cost(world, band.believed, None))
-        band.searched = "0" if finished else band.paid
-        if finished:
-            result, hidden = (
-                three_d.check(play.secret, "Tracking", skill),
-                [key for key in alter(world, band.at).keys if key.hidden],
-            )
-            found = [key for key in hidden if result.success and band.find(world, band.at, key)]
-            play.say(
-                " ".join(f"You find: {key.name}. {key.about}" for key in found) or "You find nothing.",
-                "good" if found else "",
-            )
-            alerted = (key for key in hidden if result.fumble and key.creature and key.dwellers)
-            self.happenings += [Check(play, band, True).dwellers(band.at, key, "") for key in alerted]
-        band.paid = "0"
-        self.carry_on(play)
 
     def key_here(self, play: Play, name: str) -> Key | None:
         return next((key for key in alter(play.world, self.band.at).keys if key.name == name), None)
@@ -380,53 +282,15 @@ class Travel(Scene, tag="travel"):
         chart(play.world, at).note = note
         play.say(f"{at}: {note or 'the note is rubbed out.'}", "note")
 
-    def split(self, play: Play, **leaving: bool) -> None:
-        going = [name for name, leaves in zip(self.band.members, leaving.values(), strict=True) if leaves]
-        if len(going) in (0, len(self.band.members)):
-            raise Refused("Choose some of the party to go their own way, but not all.")
-        self.bands.append(replace(copied(self.band), members=going, due=[], miscopies=[]))
-        self.band.members = [name for name in self.band.members if name not in going]
-        self.switch_to(play, 0)
-
-    def switch_to(self, play: Play, index: int) -> None:
-        self.bands.insert(0, self.bands.pop(index))
-        play.world.get(Party).away = [name for band in self.bands[1:] for name in band.members]
-        play.world.get(Clock).minutes = int(Fraction(self.band.hours) * 60)
-        play.say(f"In {self.band.believed}, on day {self.band.day}: {listed(self.band.members)}.")
-
-    def rejoin(self, play: Play, index: int) -> None:
-        """Whoever came first has waited, and eaten."""
-        pair = self.band, self.bands[index]
-        if pair[0].at != pair[1].at:
-            play.say("The others are not here. Somebody is lost.", "bad")
-            self.march(play).notice()
-            return
-        early, late = sorted(pair, key=lambda band: Fraction(band.hours))
-        party = play.world.get(Party)
-        party.rations = max(party.rations - (late.day - early.day) * len(early.members), 0)
-        late.members, late.miscopies = [*pair[0].members, *pair[1].members], [*early.miscopies, *late.miscopies]
-        self.bands = [late, *(band for band in self.bands if band is not early and band is not late)]
-        self.switch_to(play, 0)
-
     def resume(self, play: Play, scene: Scene, result: str) -> None:
         if result == "lost":
             self._perish(play, "lost")
             return
         if isinstance(scene, Clue) and result != "left":
-            self._follow_tracks(play, scene, misled=result == "misled")
+            Scouting(self).follow_tracks(play, scene, misled=result == "misled")
         elif isinstance(scene, WildMeeting):
             for key in alter(play.world, scene.home).keys if scene.slain and truth(play.world, scene.home) else ():
                 key.dwellers = max(key.dwellers - scene.slain * (key.name == scene.key), 0)
             if result == "parted" and scene.talk.mood == "friendly" and scene.foes.creature.kind == "folk":
-                self.hear_rumour(play)
+                Scouting(self).hear_rumour(play)
         self.carry_on(play)
-
-    def _follow_tracks(self, play: Play, clue: Clue, misled: bool) -> None:
-        band, region = self.band, play.world.peek(Region)
-        wrong = [name for name in neighbours(band.at) if name != clue.lair and region.holds(band.drawn(name))]
-        end, band.alerted = play.scenery.pick(wrong) if misled and wrong else clue.lair, misled
-        band.mark(play.world, end, Mark("lead", "Tracks lead here"))
-        if end == band.at:
-            self.march(play).look_about()
-        else:
-            play.say(f"The tracks lead into {band.drawn(end)}. It is marked on the map.", "good")

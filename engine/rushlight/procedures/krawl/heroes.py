@@ -17,6 +17,7 @@ from rushlight.words import capital, counted, listed, with_article
 
 MOST_HEROES = 4
 FREE_POINTS = 2
+MOST_POTIONS = 4
 POTION = 2
 """Wounds that a potion heals."""
 GEAR = {"keen blade": "melee", "yew bow": "shoot", "ash wand": "cast", "mail shirt": "defend"}
@@ -122,7 +123,8 @@ def care(world: World, group: str = "Heroes") -> Iterator[Move]:
                     drink, f"Potion for {who.name}", {"who": who.name}, hint=f"{party.potions} left", group=group
                 )
         if hero(who).profession == "scientist" and stock(who) > 1:
-            yield Move(distil, "Distil a potion", {"who": who.name}, hint="2 flasks", group=group)
+            full = f"You cannot keep more than {MOST_POTIONS} fresh." * (party.potions >= MOST_POTIONS)
+            yield Move(distil, "Distil a potion", {"who": who.name}, hint="2 flasks", barred=full, group=group)
     if len(party.members) > 1:
         yield party.reordering(group)
 

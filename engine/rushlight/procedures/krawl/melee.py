@@ -19,7 +19,7 @@ from rushlight.rules.party import Character, Party
 from rushlight.tables.library import library
 from rushlight.view.cards import Card, Sides
 from rushlight.view.screen import Figure, Look
-from rushlight.words import counted, percent
+from rushlight.words import counted, listed, percent
 
 ROUND_SECONDS = 10
 FLASK_TARGETS = 3
@@ -62,10 +62,13 @@ class Melee(Fight, tag="melee"):
     warded: bool = False
     blessed: bool = False
     fuse_lit: bool = False
+    hindrances: list[str] = field(default_factory=list)
 
     def begin(self, play: Play) -> None:
         first = self.edge == "ours" or (not self.edge and two_d.heroes_go_first(play.dice))
         play.say("You strike first." if first else "They strike first.", "good" if first else "bad")
+        if self.hindrances:
+            play.say(f"You are {listed(self.hindrances)}: {-len(self.hindrances)} to every attack.", "bad")
         self._carry_on(play, foes_act=not first)
 
     # What may be known
@@ -73,6 +76,10 @@ class Melee(Fight, tag="melee"):
     @property
     def living(self) -> list[Foe]:
         return [foe for foe in self.enemies if foe.left]
+
+    @property
+    def fortune(self) -> int:
+        return self.blessed - len(self.hindrances)
 
     def reachable(self) -> list[Foe]:
         """A boss who rallies stays behind his guards."""
@@ -89,17 +96,17 @@ class Melee(Fight, tag="melee"):
     def blow(self, party: Party, who: Character, how: str) -> Blow:
         """`how` is melee, shoot, backstab, flask, or the id of a spell."""
         if how == "melee":
-            return Blow("strikes", bonus(who, "melee") + self.blessed)
+            return Blow("swings at", bonus(who, "melee") + self.fortune)
         if how == "shoot":
             crowded = any(other is who for other in self.front_rank(party)) and hero(who).profession != "rogue"
-            return Blow("shoots", bonus(who, "shoot") + self.blessed - crowded)
+            return Blow("shoots at", bonus(who, "shoot") + self.fortune - crowded)
         if how == "backstab":
-            return Blow("backstabs", bonus(who, "shoot") + self.blessed, wounds_on=1)
+            return Blow("creeps up on", bonus(who, "shoot") + self.fortune, wounds_on=1)
         if how == "flask":
-            return Blow("throws a flask at", bonus(who, "throw") + self.blessed, targets=FLASK_TARGETS)
+            return Blow("throws a flask at", bonus(who, "throw") + self.fortune, targets=FLASK_TARGETS)
         spell = library().get(Spell, how)
         return Blow(
-            f"casts {spell.name} at", bonus(who, "cast") + self.blessed, spell.wounds_on, spell.targets, spell.damage
+            f"casts {spell.name} at", bonus(who, "cast") + self.fortune, spell.wounds_on, spell.targets, spell.damage
         )
 
     def choices(self, party: Party, foe: Foe) -> Iterator[Move]:
@@ -248,7 +255,7 @@ class Melee(Fight, tag="melee"):
         for foe in [first, *others][: blow.targets]:
             landed = blow.lands(play.dice, foe, who.name)
             result = (
-                "It misses."
+                "A miss."
                 if landed == "miss"
                 else self._suffer(foe, effect if effect != "harm" else landed, blow.damage)
             )

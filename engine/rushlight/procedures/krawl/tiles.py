@@ -37,7 +37,7 @@ def unopened(tiles: Tiles, cell: str) -> list[str]:
 
 
 def lay(tiles: Tiles, cell: str, tile: Tile, chance: Generator) -> None:
-    """Joins up with every exit that leads here, and always leaves the party somewhere to go."""
+    """Joins up with every exit that leads here, and always leaves the party somewhere to go while there is room."""
     tiles[cell] = tile
 
     def free(at: str) -> list[str]:
@@ -48,7 +48,7 @@ def lay(tiles: Tiles, cell: str, tile: Tile, chance: Generator) -> None:
         if other in tiles and any(beyond(other, way) == cell for way in tiles[other].exits):
             tile.exits.append(direction)
     tile.exits += chance.shuffled(free(cell))[: chance.pick((1, 1, 2, 2, 3))]
-    if not any(unopened(tiles, each) for each in tiles):
+    if len(tiles) < COLUMNS * ROWS and not any(unopened(tiles, each) for each in tiles):
         last = next(each for each in reversed(tiles) if free(each))
         tiles[last].exits.append(free(last)[0])
 

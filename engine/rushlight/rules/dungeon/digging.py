@@ -37,8 +37,14 @@ class Theme(Content, section="themes"):
             yield Misfit("A theme needs at least one goal and one room.")
 
 
-def dig(play: Play, site: str, name: str = "", dwellers: Foes | None = None, lair: bool = False) -> Explored:
-    """Puts a `Plan` and its `Explored` in the world under `site`. The theme and most of the foes suit `dwellers`."""
+def dig(
+    play: Play, site: str, name: str = "", dwellers: Foes | None = None, lair: bool = False, gold: int = 0
+) -> Explored:
+    """Puts a `Plan` and its `Explored` in the world under `site`. The theme suits `dwellers`.
+
+    They are shared out among the rooms, and their `gold` lies with the goal.
+    """
+    dwellers = copied(dwellers) if dwellers else None
     chance, themes = play.scenery, list(library().all(Theme).values())
     theme = chance.pick([each for each in themes if dwellers and each.suits == dwellers.creature.kind] or themes)
     ideas = chance.shuffled(theme.rooms)
@@ -52,9 +58,10 @@ def dig(play: Play, site: str, name: str = "", dwellers: Foes | None = None, lai
             rooms[cell] = Room(idea.name, reach, ways, text=idea.text)
         level_rooms = {cell: rooms[cell] for cell in cells}
         *_, farthest = routes(level_rooms, start, shut="secret")
-        for cell in cells:
+        for cell in sorted(cells, key=farthest.__eq__):
             if cell != start:
                 _stock(play, rooms[cell], level, dwellers, goal=cell == farthest and (lair or level == 3))
+        rooms[farthest].gold += gold * rooms[farthest].goal
         rooms[start].ways["up"] = rooms[beyond(start, "up")].ways["down"] if level > 1 else "out"
         if not rooms[farthest].goal:
             rooms[farthest].ways["down"] = "steep" if chance.one_in(2) else "stairs"
@@ -88,9 +95,11 @@ def _lay_out(chance: Generator, start: str, size: int) -> dict[str, dict[str, Wa
 def _stock(play: Play, room: Room, level: int, dwellers: Foes | None, goal: bool) -> None:
     chance, dice = play.scenery, Seeded(play.scenery)
     contents = 0 if goal else chance.below(7)
-    if contents < 2 and dwellers and (goal or not chance.one_in(3)):
-        band = dice.total(dwellers.creature.number) + goal
-        room.foes = replace(copied(dwellers), count=min(max(band, 1), dwellers.count), doing="at home here")
+    spare = dwellers.count - (not goal) if dwellers else 0  # one is always left to guard the goal
+    if contents < 2 and dwellers and (goal or (spare > 0 and not chance.one_in(3))):
+        band = max(min(dice.total(dwellers.creature.number) + goal, spare if goal else spare // 2), 1)
+        room.foes = replace(copied(dwellers), count=band, doing="at home here")
+        dwellers.count -= band
     elif contents < 2:
         room.foes = Foes.from_row(
             play.world, dice, play.drawer(dice).draw(own_or(play, "wandering", f"wandering-{level}"))

@@ -138,7 +138,7 @@ class Underground(Scene):
         for direction, way in room.ways.items():
             if way == "secret" and beyond(there, direction) == came_from:
                 explored.rooms[there].ways[direction] = way
-        play.say(f"{capital(room.name)}. {room.text}" if new else f"Back in the {room.name.lower()}.")
+        play.say(f"{capital(room.name)}. {room.text}" if new else f"{capital(room.name)}, again.")
         if room.trap:
             self._trap(play, room)
             explored.rooms[there].mark = "trap"
