@@ -60,6 +60,17 @@ def test_the_saved_screen_needs_no_python(player, host):
     expect(player.widget.locator(".rl-screen")).to_have_text(before, use_inner_text=True)
 
 
+def test_the_saved_screen_needs_no_module_and_keeps_an_early_tap(player, host):
+    player.visit(host.url + TURNS).tap("Start", "Rest")
+    held = []
+    player.page.route("**/page.js", lambda route: held.append(route))
+    player.page.reload(wait_until="commit")
+    expect(player.widget.locator(".rl-when")).to_contain_text("Turn 2")
+    player.widget.get_by_role("button", name="Rest").dblclick()
+    held[0].continue_()
+    assert "Turn 3" in player.settled().text(".rl-when")
+
+
 def test_one_worker_lives_across_pages(player, host):
     sitemap = (
         (host.site / "sitemap.xml").read_text().replace(f"http://127.0.0.1{SUB_PATH}", host.url)
