@@ -1,6 +1,7 @@
 /** Starts Python, from a snapshot if this device has made one. Runs in a worker. */
 
 import { base, cacheName, release } from "./release.js";
+import { sparse, whole } from "./sparse.js";
 
 const ENGINE = "/lib/rushlight.zip";
 const AS_WASM = { headers: { "Content-Type": "application/wasm" } };
@@ -124,13 +125,13 @@ export async function startPython({ mode, progress = () => {}, restoring = () =>
   const bundle = Promise.race([memory ?? engineDue, module]).then(() => get("engine", bytesOf));
   const failed = handOver(module, library);
   const start = async () => {
-    const [[loader, glue], snapshot] = await Promise.all([scripts, memory?.arrayBuffer()]);
+    const [[loader, glue], snapshot] = await Promise.all([scripts, memory && whole(memory)]);
     const pyodide = await loader.loadPyodide({
       indexURL: address("assets/rushlight/"),
       lockFileContents: release.lock,
       createPyodideModule: glue.default,
       _makeSnapshot: mode === "snapshot",
-      _loadSnapshot: snapshot && new Uint8Array(snapshot),
+      _loadSnapshot: snapshot,
     });
     pyodide.FS.writeFile(ENGINE, await bundle, { canOwn: true });
     if (!snapshot) pyodide.runPython(`import sys; sys.path.append("${ENGINE}")`);
@@ -156,5 +157,5 @@ export async function makeSnapshot() {
   for (const [name, { path }] of Object.entries(release.packed)) {
     await cache.put(unpackedAt(name), new Response(await inflated(cache, path, bytesOf), AS_WASM));
   }
-  await cache.put(address(release.snapshot), new Response(pyodide.makeMemorySnapshot()));
+  await cache.put(address(release.snapshot), sparse(pyodide.makeMemorySnapshot()));
 }

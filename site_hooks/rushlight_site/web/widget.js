@@ -109,10 +109,11 @@ export class Widget {
   /** Opens the session, in a new worker too if the last one died. */
   async #connect() {
     while (this.#generation !== engine.generation || engine.status !== "ready") {
+      const records = this.keeper.records(); // read while Python starts
       await engine.ready();
       const generation = engine.generation;
       try {
-        await this.#open(false);
+        await this.#open(false, records);
         this.#generation = generation;
       } catch (error) {
         if (engine.status === "ready" && generation === engine.generation) throw error;
@@ -122,8 +123,8 @@ export class Widget {
   }
 
   /** @param {boolean} chosen */
-  async #open(chosen) {
-    const records = await this.keeper.records();
+  async #open(chosen, reading = this.keeper.records()) {
+    const records = await reading;
     const { version, referee } = this.keeper.card ?? {};
     const spec = { ...this.spec, base: base.href, address: location.origin + location.pathname };
     const opened = await this.#ask({ op: "open", spec, records, version, referee });
