@@ -327,3 +327,7 @@ def test_a_map_with_no_settlement_can_be_left_from_home():
     game = on_blank()
     game.do("retire")
     assert game.outcome == "returned" and "boots" in told(game)
+
+
+def test_a_map_in_a_code_fence():
+    assert read_map("```yaml\nhexes:\n  0101: hills\n```").hexes["0101"].terrain == "hills"

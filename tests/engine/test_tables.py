@@ -53,6 +53,7 @@ def read(text, **options):
         "Sky\nFog 1-3\nHail, hard .... 4-5\n2 suns (6)",
         "1. Weather\nd6 Sky\n1-3 Fog\n4-5 Hail, hard\n6 2 suns",
         "> [!note] Sky\n> | d6 | Sky |\n> |-|-|\n> | 1-3 | Fog |\n> | 4-5 | Hail, hard |\n> | 6 | 2 suns |",
+        '```csv\nd6,Sky\n1-3,Fog\n4-5,"Hail, hard"\n6,2 suns\n```',
         'Min,Max,Sky\n1,3,Fog\n4,5,"Hail, hard"\n6,6,2 suns',
         json.dumps({"name": "Sky", "formula": "1d6", "results": FOUNDRY}),
         "```json\n" + json.dumps({"formula": "1d6", "results": FOUNDRY}).replace("[1, 3]", '["1", 3.0]') + "\n```",
@@ -116,6 +117,7 @@ def test_faults_and_doubts_are_told():
     ("text", "told_of"),
     [
         ("d6,Sky\n1-3,Fog\n,Hail\n4-6,Sun", "Hail"),
+        ("d6,Sky\n1-3,Fog\n4-6,", "no result written for 4-6"),
         ("Gem,Facets\nOpal,1\nJet,2\nOnyx,3", "Facets"),
         ("Rope\nLamp\n1 dagger\n2 torches\n3 spikes", "Rope"),
         ("- Fog\n- Hail\n\nOr else sun", "Or else sun"),

@@ -30,6 +30,11 @@ def tidied(text: str) -> str:
     return text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a\x00")
 
 
+def unfenced(text: str) -> str:
+    """Without the code fences that come with text copied from a chat or a forum. Lines keep their numbers."""
+    return re.sub(r"(?m)^[ \t]{0,3}```\w*[ \t]*$", "", text)
+
+
 def check_size(size: int, what: str) -> None:
     if size > MAX_BYTES:
         raise Refused(f"A {what} may be 1 MB at most, and this one is {size / MAX_BYTES:.2f} MB.")

@@ -11,7 +11,7 @@ from rushlight.procedures.hexcrawl.hexes import ID, hex_id, neighbours, place
 from rushlight.rules.bestiary import Creature
 from rushlight.shapes import Misfit, copied, from_data
 from rushlight.tables.library import Content, Library, bad_dice, library
-from rushlight.tables.text import check_size, tidied
+from rushlight.tables.text import check_size, tidied, unfenced
 from rushlight.words import clipped, counted
 
 _PLACES: dict[Kind, str] = {
@@ -97,7 +97,7 @@ class AuthoredMap(Content, section="maps"):
 
 def read_map(text: str) -> Brought:
     check_size(len(text.encode(errors="replace")), "map")
-    text = tidied(text).replace("\u00a0", " ")
+    text = unfenced(tidied(text)).replace("\u00a0", " ")
     if not re.search(r"(?m)^(maps|hexes): *$", text):
         return _text_mapper(text.split("\n"))
     from rushlight.tables.authored import Document

@@ -7,7 +7,7 @@ from rushlight.tables.drawing import shipped
 from rushlight.tables.readers import foundry, layouts
 from rushlight.tables.readers.reading import MAX_ROWS, Found, Reading, settled
 from rushlight.tables.table import Table, calls_in
-from rushlight.tables.text import check_size, tidied
+from rushlight.tables.text import check_size, tidied, unfenced
 from rushlight.words import slug
 
 __all__ = ["MAX_ROWS", "Reading", "missing_from", "read_tables"]
@@ -18,9 +18,8 @@ MAX_TABLES = 500
 def read_tables(text: str, file: str = "", dice: str = "", column: str = "", name: str = "") -> list[Reading]:
     """Every table in `text`, or only the one called `name`. `dice` and `column` overrule what it says."""
     check_size(len(text.encode(errors="replace")), "table")
-    text = re.sub(
-        r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\x85\u00a0\u2007\u2028\u2029\u202f]", " ", tidied(text).replace("\u200b", "")
-    )
+    text = unfenced(tidied(text)).replace("\u200b", "")
+    text = re.sub(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\x85\u00a0\u2007\u2028\u2029\u202f]", " ", text)
     if re.search(r"(?m)^tables: *$", text):
         found = _authored(text, file)
     elif bare := foundry.json_in(text):

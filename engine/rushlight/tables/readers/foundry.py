@@ -71,8 +71,8 @@ def _table(data: object) -> Found:
 
 
 def json_in(text: str) -> str:
-    """The JSON that `text` is, without any fence or comment lines around it; or nothing."""
-    bare = re.sub(r"(?m)^[ \t]*(```|//).*$", "", text)
+    """The JSON that `text` is, without any comment lines around it; or nothing."""
+    bare = re.sub(r"(?m)^[ \t]*//.*$", "", text)
     return bare if re.match(r'\s*+(\[\s*+)?\{\s*+"', bare) else ""
 
 

@@ -10,7 +10,7 @@ from rushlight.tables.readers.reading import DICE, RESULT, Found, Span, follows,
 from rushlight.words import clipped
 
 _BULLET = re.compile(r"\s*[-*+•◦▪‣·] +")
-_RULE = re.compile(r"[\s_=-]{3,}|\s*`{3}\w*")
+_RULE = re.compile(r"[\s_=-]{3,}")
 _AFTER = re.compile(r"\**(?:(?P<mark>[.):])\**(?:\s+|$|(?=[A-Z]))|\s+(?P<dash>[-–—:=])\s+|\s+|$)")
 _FIRST_NUMBER = re.compile(r"-?[0-9]{1,7}")
 _DIE_ALONE = re.compile(r"[dDW]|\S+\s*$")

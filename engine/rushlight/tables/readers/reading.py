@@ -101,6 +101,8 @@ def settled(found: Found, key: str, dice: str, column: str) -> Reading:
         replace(row, text=" ".join(text.split()), roll=write_range(*span), weight=1)
         for row, text, span in zip(rows, texts, spans, strict=True)
     ]
+    if blank := [row.roll for row in reading.table.rows if not row.caption]:
+        reading.remarks.append(f"There is no result written for {', '.join(blank[:6])}{', ...' * (len(blank) > 6)}.")
     low, high = _reach(die)
     beyond = [write_range(*span) for span in spans if span[1] < low or span[0] > high]
     if beyond:
