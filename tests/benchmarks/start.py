@@ -18,7 +18,7 @@ from rushlight_site.bundle import archives, vendor
 from sites import LAUNCH, PHONE, Host, Player
 
 PAGE = "play/dungeon-turns/"
-RUNS = int(os.environ.get("RUNS", 3))
+RUNS = int(os.environ.get("RUNS", 5))
 STOCK_WORKER = """import { loadPyodide } from "../stock/pyodide.mjs";
 self.onmessage = async ({ data }) => {
     if (data === "snapshot") return;

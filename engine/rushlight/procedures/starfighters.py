@@ -30,7 +30,7 @@ _HULL = "l{0} -4l{1} -8l{2} 0l{3} 9l{4} 3l{5} 3l{6} 9l{7} 0l{8} -8z"
 def band(dice: Dice, why: str, modifier: int, results: tuple[str, str, str]) -> int:
     """0 for 6 or less, 1 for 7-9, 2 for 10 or more."""
     calls = list(zip(results, (6, 7, 10), strict=True))
-    total = dice.roll(f"2d6{modifier:+}" if modifier else "2d6", why, "7+ and 10+", calls.copy).total
+    total = dice.roll(f"2d6{modifier:+}" if modifier else "2d6", why, "needs 7+, or 10+ for more", calls.copy).total
     return (total >= 7) + (total >= 10)
 
 
