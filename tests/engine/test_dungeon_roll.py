@@ -7,8 +7,7 @@ from rushlight import Refused
 from rushlight.dice.odds import odds
 from rushlight.procedures.dungeon_roll import advice, danger
 from rushlight.procedures.dungeon_roll.pasting import pasted
-from rushlight.procedures.dungeon_roll.rooms import RollSheet
-from rushlight.procedures.dungeon_roll.table import Result, RollTable
+from rushlight.procedures.dungeon_roll.table import Result, RollSheet, RollTable
 from rushlight.rules.party import Party
 from rushlight.tables.library import library
 from samples import COMBATS, pasted_dungeon

@@ -10,8 +10,8 @@ from rushlight.game.scene import Move, Scene, Stack
 from rushlight.game.simulate import first_of, open_buttons
 from rushlight.game.world import Record, World
 from rushlight.procedures import dungeon_turns, hexcrawl
-from rushlight.procedures.dungeon_roll.rooms import RollSheet, Rooms
-from rushlight.procedures.dungeon_roll.table import RollTable
+from rushlight.procedures.dungeon_roll.rooms import Rooms
+from rushlight.procedures.dungeon_roll.table import RollSheet, RollTable
 from rushlight.procedures.dungeon_turns.delve import Delve
 from rushlight.procedures.dungeon_turns.tracker import Tracker
 from rushlight.procedures.hexcrawl.country import alter

@@ -6,8 +6,8 @@ from rushlight.game.play import Play
 from rushlight.game.procedure import Procedure
 from rushlight.game.simulate import first_of
 from rushlight.procedures.dungeon_roll.pasting import pasted
-from rushlight.procedures.dungeon_roll.rooms import RollSheet, Rooms
-from rushlight.procedures.dungeon_roll.table import RollTable
+from rushlight.procedures.dungeon_roll.rooms import Rooms
+from rushlight.procedures.dungeon_roll.table import RollSheet, RollTable
 from rushlight.rules import own_tables
 from rushlight.rules.clock import Clock
 from rushlight.rules.dungeon.digging import dig

@@ -6,42 +6,24 @@ from typing import ClassVar
 
 from rushlight.game.play import Play
 from rushlight.game.scene import Move, Scene
-from rushlight.game.world import Record, World
+from rushlight.game.world import World
 from rushlight.procedures.dungeon_roll import advice, danger
 from rushlight.procedures.dungeon_roll.activities import ACTIVITIES, SKILLS, Choice, Trial, check_allowed
 from rushlight.procedures.dungeon_roll.handful import Handful
-from rushlight.procedures.dungeon_roll.table import KINDS, Result, RollTable
+from rushlight.procedures.dungeon_roll.story import Story
+from rushlight.procedures.dungeon_roll.table import KINDS, Result, RollSheet
 from rushlight.rules import clock, treasure
 from rushlight.rules.bestiary import Foes, creature
 from rushlight.rules.dungeon.underground import Underground
 from rushlight.rules.fights import Fight, ReportedFight
 from rushlight.rules.party import Party
 from rushlight.shapes import Secret
-from rushlight.view.fields import choice, integer, switch
+from rushlight.view.fields import choice
 from rushlight.view.screen import Figure, Look, Panel, Stat, Tone
 from rushlight.words import capital, clipped, counted, percent
 
 REST_DICE = 2
 _TONES: dict[str, Tone] = {"combat": "bad", "skill-test": "bad", "boon": "good", "side-quest": "good"}
-
-
-@dataclass
-class RollSheet(Record, tag="roll-sheet"):
-    """The game's own copy of its table. The player may know each total's kind, which gives the odds, and no more."""
-
-    table: Secret[RollTable]
-    name: str
-    die: int
-    kinds: list[str]
-    factions: list[str]
-    facts: dict[str, str]
-    ended: list[str] = field(default_factory=list)
-
-    @classmethod
-    def of(cls, table: RollTable) -> "RollSheet":
-        return cls(
-            table, table.name, table.die, table.kinds(), [each.name for each in table.factions], dict(table.facts)
-        )
 
 
 @dataclass
@@ -177,36 +159,7 @@ class Rooms(Underground, tag="rooms"):
         yield Move(self.make_noise, "Noise or haste", hint="+1 die")
         yield Move(self.rest, "Rest", hint="roll with +2 dice", barred="Make this room's roll first." * self.cleared)
         yield from [] if self.site else [Move(self.leave, "Leave the dungeon", group="The dungeon")]
-        if len(sheet.factions) > 1:
-            yield Move(
-                self.cross_to,
-                "Whose ground",
-                fields=[choice("faction", "This is the ground of", sheet.factions, self.ground)],
-                group="The dungeon",
-            )
-        yield Move(self.reset, "Reset the pool", group="The story", referee=True)
-        yield Move(self.add_die, "Add a die", group="The story", referee=True)
-        yield Move(
-            self.prolong,
-            "The last result lasts",
-            fields=[integer("rooms", "Rooms", 3, 1, 20)],
-            group="The story",
-            referee=True,
-        )
-        yield Move(
-            self.roll_again,
-            "That cannot happen: roll again",
-            barred="" if self.totals else "Nothing is rolled yet.",
-            group="The story",
-            referee=True,
-        )
-        facts = [
-            switch(f"fact_{number}", words, fact not in sheet.ended)
-            for number, (fact, words) in enumerate(sheet.facts.items())
-        ]
-        yield from [Move(self.set_facts, "What is still true", fields=facts, group="The story", referee=True)] * bool(
-            facts
-        )
+        yield from Story(self).moves(world)
 
     # A room
 
@@ -252,7 +205,7 @@ class Rooms(Underground, tag="rooms"):
 
     def double_down(self, play: Play, who: str) -> None:
         self.failed.remove(who)
-        self._grow()
+        self.grow()
         clock.spend(play.world, clock.TURN)
         play.say(f"{who} keeps at it for ten minutes more, and succeeds. The pool gains a die.")
         self._succeed(play, who)
@@ -379,36 +332,14 @@ class Rooms(Underground, tag="rooms"):
             self.pool, self.faces = (1, []) if result == "0" else (self.pool, self.faces)
             self._conclude(play)
 
-    # The referee's buttons, and the dungeon's hooks
+    # The dungeon's hooks
 
-    def _grow(self) -> None:
+    def grow(self) -> None:
         self.pool, self.last.pool = self.pool + 1, self.last.pool + 1
 
     def make_noise(self, play: Play) -> None:
-        self._grow()
+        self.grow()
         play.say("Noise! The pool gains a die.", "bad")
-
-    def add_die(self, play: Play) -> None:
-        self._grow()
-        play.say("The pool gains a die.", "ruling")
-
-    def reset(self, play: Play) -> None:
-        self.pool, self.faces = 1, []
-        play.say("The pool starts again from one die.", "ruling")
-
-    def prolong(self, play: Play, rooms: int) -> None:
-        self.lasting.append((self.result.text if self.result else "Something", rooms))
-        play.say(f"It lasts {counted(rooms, 'room')}.", "ruling")
-
-    def cross_to(self, play: Play, faction: str) -> None:
-        self.ground = faction
-        play.say(f"This is the ground of {faction}.")
-
-    def set_facts(self, play: Play, **facts: bool) -> None:
-        sheet = play.world.get(RollSheet)
-        sheet.ended = [fact for fact, holds in zip(sheet.facts, facts.values(), strict=True) if not holds]
-        sheet.kinds = sheet.table.kinds(sheet.ended)
-        play.say("The story is brought up to date.", "ruling")
 
     def take_time(self, play: Play, doing: str) -> None:
         self.to_clear |= doing == "moving"

@@ -1,12 +1,13 @@
-"""A Dungeon Roll's table, as authors write it."""
+"""A Dungeon Roll's table, as authors write it and as a game keeps it."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Annotated, Literal, get_args
 
 from rushlight.errors import Refused
+from rushlight.game.world import Record
 from rushlight.rules.bestiary import Creature
-from rushlight.shapes import Misfit, Within
+from rushlight.shapes import Misfit, Secret, Within
 from rushlight.tables.library import Content, Library, bad_dice
 from rushlight.tables.table import Row, Table, plain_die
 
@@ -98,3 +99,22 @@ class RollTable(Content, section="dungeon_rolls"):
                     yield Misfit(
                         "This row asks for the local faction's fight, but there are no factions.", "rows", index
                     )
+
+
+@dataclass
+class RollSheet(Record, tag="roll-sheet"):
+    """The game's own copy of its table. The player may know each total's kind, which gives the odds, and no more."""
+
+    table: Secret[RollTable]
+    name: str
+    die: int
+    kinds: list[str]
+    factions: list[str]
+    facts: dict[str, str]
+    ended: list[str] = field(default_factory=list)
+
+    @classmethod
+    def of(cls, table: RollTable) -> "RollSheet":
+        return cls(
+            table, table.name, table.die, table.kinds(), [each.name for each in table.factions], dict(table.facts)
+        )

@@ -12,6 +12,7 @@ from rushlight.game.world import World
 from rushlight.procedures.krawl import heroes, tactics
 from rushlight.procedures.krawl.adventure import Spell, Tactic
 from rushlight.procedures.krawl.foes import MOST_FOES, Foe
+from rushlight.procedures.krawl.foes_turn import GUARDING, FoesTurn
 from rushlight.procedures.krawl.heroes import bonus, hero, standing
 from rushlight.rules import two_d
 from rushlight.rules.fights import Fight
@@ -23,7 +24,6 @@ from rushlight.words import counted, listed, percent
 
 ROUND_SECONDS = 10
 FLASK_TARGETS = 3
-GUARDING = 1
 
 
 @dataclass(frozen=True)
@@ -314,7 +314,7 @@ class Melee(Fight, tag="melee"):
         party = play.world.get(Party)
         while not self._is_over(play, party) and not self.to_act:
             if foes_act:
-                self._foes_act(play, party)
+                FoesTurn(self).act(play, party)
             foes_act, self.guard = True, ""
             self.round += 1
             self.to_act = [who.name for who in standing(party) if who.name not in self.stunned]
@@ -348,54 +348,3 @@ class Melee(Fight, tag="melee"):
             if not hero(who).health and result != "lost":
                 heroes.heal(play, who, 1, "Back on their feet,")
         play.finish(result)
-
-    # The foes' side
-
-    def _foes_act(self, play: Play, party: Party) -> None:
-        self.stunned = []
-        for foe in self.living:
-            if not standing(party):
-                return
-            if foe.boss:
-                self._scheme(play, party, foe)
-            if foe.stunned:
-                foe.stunned -= 1
-            elif standing(party):
-                guards = [who for who in standing(party) if who.name == self.guard]
-                exposed = standing(party) if foe.knack == "archer" else self.front_rank(party)
-                self._strike(play, foe, play.scenery.pick(guards or exposed), f"{foe.name} attacks")
-
-    def _scheme(self, play: Play, party: Party, boss: Foe) -> None:
-        """A boss's tactic comes on top of its attack, and no stun stops it."""
-        fallen = [foe for foe in self.enemies if not (foe.left or foe.fled)]
-        if self.tactic == "rallies" and self.reserve and len(self.living) < MOST_FOES:
-            self.enemies.append(self.reserve.pop(0))
-            play.say(f"{boss.name} bawls for help. {self.enemies[-1].name} comes running.", "bad")
-        elif self.tactic == "raises" and fallen:
-            fallen[0].left = 1
-            play.say(f"{boss.name} lifts a finger. {fallen[0].name} gets up again.", "bad")
-        elif self.tactic == "blasts" and self.fuse_lit:
-            self.fuse_lit = False
-            for who in standing(party):
-                self._strike(play, boss, who, "The blast reaches")
-        elif self.tactic == "blasts":
-            self.fuse_lit = True
-            play.say(f"{boss.name} lights a keg. Hit him before it blows!", "bad")
-
-    def _strike(self, play: Play, foe: Foe, who: Character, what: str) -> None:
-        defence = bonus(who, "defend") + self.warded + GUARDING * (who.name == self.guard)
-        if two_d.task(play.dice, "Defend", defence, foe.power):
-            play.say(f"{what} {who.name}, in vain.")
-            return
-        wounded = two_d.wounds(play.dice, 3 if foe.knack == "brute" else 4)
-        hero(who).wounds += wounded
-        if not wounded or foe.knack == "venom":
-            self.stunned.append(who.name)
-        result = (
-            "down"
-            if not hero(who).health
-            else "stunned"
-            if not wounded
-            else "wounded" + " and stunned" * (foe.knack == "venom")
-        )
-        play.say(f"{what} {who.name}, who is {result}.", "bad")
