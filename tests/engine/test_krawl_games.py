@@ -84,7 +84,8 @@ def test_the_charted_results_are_balanced():
         for group in runs.values()
         for each in group.values()
     )
-    assert 0.55 <= win_rate(krawl) <= 0.8 and 8 <= krawl["means"]["encounters"] <= 12 and krawl["longest"] < 150
+    assert 0.55 <= win_rate(krawl) <= 0.8 and 8 <= krawl["means"]["encounters"] <= 12
+    assert all(each["longest"] < 150 for each in runs["krawl-levels"].values())
     assert all(0.5 <= rate <= 0.85 for rate in wins["krawl-levels"].values())
     assert 0.45 <= win_rate(grayrock) <= 0.75 and grayrock["longest"] < 60
     assert min(grayrock["means"]["street moves"], grayrock["means"]["alley moves"]) > 2

@@ -7,9 +7,9 @@ from rushlight.view.cards import Card
 from rushlight.words import capital
 
 MOST_FOES = 6
-_POWER = (2, 2, 3, 4, 5, 5, 6, 7, 7, 8)
-_TOUGHENED = (2, 2, 2, 2, 0, 2, 3, 2, 4, 5)
-_BOSS_WOUNDS = (1, 2, 1, 2, 2, 3, 4, 3, 4, 5)
+_POWER = (2, 2, 3, 4, 5, 5, 6, 7, 7, 9)
+_TOUGHENED = (2, 2, 2, 2, 0, 2, 3, 2, 4, 0)
+_BOSS_WOUNDS = (1, 2, 1, 2, 2, 3, 4, 3, 4, 1)
 """By level: the Power added, how many of a band have an extra wound, and a boss's extra wounds."""
 
 
