@@ -71,6 +71,11 @@ def test_the_saved_screen_needs_no_module_and_keeps_an_early_tap(player, host):
     assert "Turn 3" in player.settled().text(".rl-when")
 
 
+def test_closing_a_drawer_gives_the_focus_back(player, host):
+    player.visit(host.url + TURNS).tap("Start", "More").page.keyboard.press("Escape")
+    expect(player.widget.get_by_role("button", name="More")).to_be_focused()
+
+
 def test_one_worker_lives_across_pages(player, host):
     sitemap = (
         (host.site / "sitemap.xml").read_text().replace(f"http://127.0.0.1{SUB_PATH}", host.url)

@@ -158,7 +158,15 @@ def test_a_users_table_travels_in_the_save():
 
 
 @pytest.mark.parametrize(
-    "text", ["5 (2d4) imps", "Imps (5 (2d4))", "Imps x5", "A war party of 5 (2d6) imps, asleep", "2-8 imps"]
+    "text",
+    [
+        "5 (2d4) imps",
+        "Imps (5 (2d4))",
+        "Imps x5",
+        "**Imps** · 5 (3d6) · Sly",
+        "A war party of 5 (2d6) imps, asleep",
+        "2-8 imps",
+    ],
 )
 def test_how_many_a_users_row_brings(text):
     foes = Foes.from_row(rushlight.start("dungeon-turns").world, Totals(5), Row(text))
@@ -167,7 +175,12 @@ def test_how_many_a_users_row_brings(text):
 
 @pytest.mark.parametrize(
     ("text", "gold"),
-    [("1,200 (2d6 x 100) gp and 5 gold", 1205), ("3 gold rings", 0), ("10 gp, 3 (1d4) gems worth 50 gp each", 160)],
+    [
+        ("1,200 (2d6 x 100) gp and 5 gold", 1205),
+        ("3 gold rings", 0),
+        ("600 sp, 250 copper pieces", 62),
+        ("10 gp, 3 (1d4) gems worth 50 gp each", 160),
+    ],
 )
 def test_what_a_users_treasure_is_worth(text, gold):
     assert worth(text) == gold
@@ -198,3 +211,18 @@ def test_one_delver_searches_while_the_rest_explore():
     game = rushlight.start("dungeon-turns", seed=1, rules="delve")
     game.do("pick_actions", delver_1="search"), game.do("end_turn")
     assert "wall searched" in told(game) and "on for" in told(game)
+
+
+def test_a_users_table_with_a_number_column_and_an_empty_row():
+    game = rushlight.start("dungeon-turns", wandering="d2,Foe,No.\n1,Rats,3d6\n2,Drips (no encounter),")
+    with_totals(game, "start_encounter", 2)
+    assert told(game) == "Drips (no encounter)" and len(game.scenes) == 1
+    with_totals(game, "start_encounter", 1, 7, 60, 6, 6, 7)
+    assert game.view()["prompt"].startswith("7 Rats")
+
+
+def test_walking_is_no_rest():
+    game = rushlight.start("dungeon-turns", seed=1, rules="delve", dungeon="generated")
+    game.do("pick_actions", **{f"delver_{place}": "rest" for place in (1, 2, 3, 4)})
+    game.do("walk")
+    assert game.world.peek(Tracker).unrested == 1

@@ -54,6 +54,7 @@ def read(text, **options):
         "1. Weather\nd6 Sky\n1-3 Fog\n4-5 Hail, hard\n6 2 suns",
         "> [!note] Sky\n> | d6 | Sky |\n> |-|-|\n> | 1-3 | Fog |\n> | 4-5 | Hail, hard |\n> | 6 | 2 suns |",
         '```csv\nd6,Sky\n1-3,Fog\n4-5,"Hail, hard"\n6,2 suns\n```',
+        "1-3 Fog 4-5 Hail, hard\n6 2 suns",
         'Min,Max,Sky\n1,3,Fog\n4,5,"Hail, hard"\n6,6,2 suns',
         json.dumps({"name": "Sky", "formula": "1d6", "results": FOUNDRY}),
         "```json\n" + json.dumps({"formula": "1d6", "results": FOUNDRY}).replace("[1, 3]", '["1", 3.0]') + "\n```",
@@ -83,6 +84,11 @@ def test_layouts_however_saved(text, encoding):
         ("Weather (d3)\nFog\nHail\nSun", "1d3", [*"123"]),
         ("1d3 Weather\nFog\nHail\nSun", "1d3", [*"123"]),
         ("Result\nFog\nHail\nSun", "1d3", [*"123"]),
+        ("Foes\n2d6 imps\n1d4 wolves\n3 bandits", "1d3", [*"123"]),
+        ("1 Bear 4 Elves\n2 Boar 5 Imps\n3 Bats 6 Owls", "1d6", [*"123456"]),
+        ("Sky (2d6): 2 Storm; 3-8 Rain; 9-12 Clear", "2d6", ["2", "3-8", "9-12"]),
+        ("Monster,Weight\nImp,5\nOrc,3\nTroll,1", "1d9", ["1-5", "6-8", "9"]),
+        ("Item,Weight\nRope,5\nLamp,3\nPin,1", "1d3", [*"123"]),
         ("Room 1\nRoom 2\nRoom 3", "1d3", [*"123"]),
         ("11-36 a\n41-66 b", "d66", ["11-36", "41-66"]),
         ("Item,Price\nRope,1\nLamp,2\nMule,3", "1d3", ["1", "2", "3"]),
@@ -127,6 +133,15 @@ def test_faults_and_doubts_are_told():
 )
 def test_nothing_is_guessed_in_silence(text, told_of):
     assert told_of in " ".join(read_tables(text)[0].warnings)
+
+
+def test_plain_lists_with_their_dice_are_several_tables():
+    readings = read_tables("d2: The host is\nsly\nold\n\nd3: The ale is\nflat\nsour\nfree")
+    assert [(each.table.name, each.table.dice) for each in readings] == [("The host is", "1d2"), ("The ale is", "1d3")]
+
+
+def test_a_word_broken_at_a_hyphen():
+    assert read("1 A ten-\nfoot pit\n2 A door")[1][0] == ("1", "A ten-foot pit")
 
 
 def test_titled_lists_are_several_tables():

@@ -59,6 +59,8 @@ class Answered(Seeded):
             return throw_faces(expression, [])  # a plain number
         except OutOfFaces as out:
             sides = out.sides
+        if sides > 20 and sides not in (24, 30, 100):  # nobody owns one
+            return super().roll(expression, why, target)
         answer, dice = self._next(), written(parse(expression))
         if answer and answer.total is None and not answer.faces:
             return super().roll(expression, why, target)

@@ -55,7 +55,7 @@ class Ways(Record, tag="campaign-ways"):
 class CampaignDelve(Delve, tag="campaign-delve"):
     def other_moves(self, world: World) -> Iterator[Move]:
         yield from heroes.care(world)
-        yield from (move for move in super().other_moves(world) if move.name != "recruit")
+        yield from (move for move in super().other_moves(world) if move.name not in ("recruit", "set_order"))
 
     def status(self, world: World) -> list[Stat]:
         return [*super().status(world)[:2], _health(world), *self.prize(world)]
@@ -217,8 +217,8 @@ class Campaign(Travel, tag="campaign"):
             return
         if site not in self.sites:
             self.sites.append(site)
-            dig(play, site, name, dwellers, key.kind == "lair", key.gold)
-            key.gold = 0
+            explored = dig(play, site, name, dwellers, key.kind == "lair", key.gold)
+            explored.about, key.gold = key.about or explored.about, 0
         if world.peek(Ways).delving == "turns":
             dungeon_turns.fresh_sheet(play, "3d6")
             play.push(CampaignDelve(site=site))

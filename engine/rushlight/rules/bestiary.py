@@ -26,7 +26,13 @@ TRAITS: dict[Trait, str] = {
 }
 _COUNT = r"([0-9]{1,4})(?: \([^()]*\))?"
 _BAND_OF = re.compile(rf"(?i)^(?:an? )?(?:\w+ ){{1,2}}of (?={_COUNT} [a-z])")
-_COUNT_AFTER = re.compile(rf"^([^0-9,.;:(]{{1,60}}?)(?: ?[(\[]| [x×]|[,:]) ?{_COUNT}[)\]]?(?=$|[,.;:])")
+_COUNT_AFTER = re.compile(rf"^([^0-9,.;:(·]{{1,60}}?)(?: ?[(\[·]| [x×]|[,:]) ?{_COUNT}[)\]]?(?=$|[,.;:]| ·)")
+_NOBODY = re.compile(r"(?i)\bno (?:encounter|monster)s?\b|^\W*(?:nothing\b|none\W*$|$)")
+
+
+def brings_nobody(row: Row) -> bool:
+    """For a user's own row, such as "Dripping water (no encounter)"."""
+    return not row.creature and bool(_NOBODY.search(row.text))
 
 
 @dataclass
@@ -125,11 +131,11 @@ class Foes:
     @classmethod
     def described(cls, world: World, words: str, count: int = 0) -> "Foes":
         """From a user's own words, such as "4 (1d6) goblins, asleep". A stranger gets default traits."""
-        words = _COUNT_AFTER.sub(r"\2 \1", _BAND_OF.sub("", words.strip()))
-        found = re.match(rf"(?:{_COUNT} +(?=\D))?([^,.;:(]*)", words)
+        words = _COUNT_AFTER.sub(r"\2 \1", _BAND_OF.sub("", re.sub(r"\*+|==", "", words).strip()))
+        found = re.match(rf"(?:{_COUNT} +(?=\D))?([^,.;:(·]*)", words)
         assert found
         name = clipped(found[2].strip() or "strangers")
-        kind, doing = slug(name) or "strangers", words[found.end() :].lstrip(",.;: ")
+        kind, doing = slug(name) or "strangers", words[found.end() :].lstrip(",.;:· ")
         number = count or int(found[1] or 1)
         if world.has(KeptCreature, kind) or library().has(Creature, kind):
             return cls.of(world, kind, number, doing)

@@ -16,6 +16,9 @@ def adopt(play: Play, role: str, text: str) -> None:
     from rushlight.tables.readers import read_tables
 
     first, *others = read_tables(text)
+    if any(doubt.setting == "column" for doubt in first.doubts):
+        first = read_tables(text, column="all", name=first.key)[0]
+        first.remarks.append("Its columns are read together. The Tables tool can pick out one.")
     if first.doubts:
         raise Refused(f"{first.doubts[0].question} Settle it in the Tables tool, or name the dice in the header.")
     for reading in (first, *others):

@@ -8,9 +8,11 @@ from rushlight.rules.own_tables import own_or
 from rushlight.rules.party import Party
 
 SETTINGS = {"plain": "Plain", "monty": "Full Monty: five rolls", "squared": "Full Monty Squared: and 2 XP a gold piece"}
-_GOLD = re.compile(
-    r"(?i)(?:(?P<count>[0-9]{1,4}) (?!gp)[^0-9.;]{1,60}(?=[0-9]+ ?(?:gp|gold)(?: pieces)? (?:each|apiece)))?"
-    r"(?P<gold>[0-9]{1,12}) ?(?:gp\b|gold\b(?! (?!pieces|coins|each|apiece|and|in\b)[a-z]))"
+_COPPERS = {"g": 100, "s": 10, "c": 1}
+_METAL = r"(?:[gsc]p\b|(?:gold|silver|copper)\b(?! (?!pieces|coins|each|apiece|and|in\b)[a-z]))"
+_COINS = re.compile(
+    rf"(?i)(?:(?P<count>[0-9]{{1,4}}) (?!{_METAL})[^0-9.;]{{1,60}}(?=[0-9]+ ?{_METAL}(?: pieces)? (?:each|apiece)))?"
+    rf"(?P<sum>[0-9]{{1,12}}) ?(?P<metal>{_METAL})"
 )
 
 
@@ -19,7 +21,7 @@ def experience(gold: int, from_monsters: int, setting: str) -> int:
 
 
 def roll_treasure(play: Play, dice: Dice, depth: int) -> tuple[str, int]:
-    """What it is, and its worth. A user's own row is worth the gold pieces that it names."""
+    """What it is, and its worth. A user's own row is worth the coins that it names."""
     row = play.drawer(dice).draw(own_or(play, "treasure", f"treasure-{min(depth, 3)}"))
     if row.gold:
         return row.text, max(dice.total(row.gold, "Worth"), 0)
@@ -27,9 +29,10 @@ def roll_treasure(play: Play, dice: Dice, depth: int) -> tuple[str, int]:
 
 
 def worth(text: str) -> int:
-    """Adds up "40 gp" and "3 gems, 50 gp each", but not "3 gold rings"."""
+    """In gold pieces. Adds up "400 sp" and "3 gems, 50 gp each", but not "3 gold rings"."""
     bare = re.sub(r"(?<=[0-9]),(?=[0-9]{3})|(?<=[0-9]) \([0-9]*[dDW][^()]*\)", "", text)
-    return sum(int(found["gold"]) * int(found["count"] or 1) for found in _GOLD.finditer(bare))
+    coins = _COINS.finditer(bare)
+    return sum(int(each["sum"]) * int(each["count"] or 1) * _COPPERS[each["metal"][0].lower()] for each in coins) // 100
 
 
 def take(play: Play, text: str, gold: int) -> None:

@@ -87,7 +87,8 @@ def _rows(game: Game, screen: Screen, desk: Desk) -> list[list[Html]]:
     if screen.about:
         rest.append(sends("Close", "look", spot=""))
     elif screen.outcome:
-        rest += [sends("Go on with this party", "sequel", "rl-main")] if game.procedure.sequel else []
+        alive = game.outcome not in ("lost", "starved")
+        rest += [sends("Go on with this party", "sequel", "rl-main")] if game.procedure.sequel and alive else []
         rest += [
             sends("Play again", "again", "rl-main" * (not rest)),
             sends("Read the journal", "show", drawer="journal"),

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from rushlight.game.play import Play
-from rushlight.game.scene import Move, Scene
+from rushlight.game.scene import Move
 from rushlight.game.world import World
 from rushlight.procedures.dungeon_turns.delve import WANDERERS, Delve
 from rushlight.procedures.dungeon_turns.tracker import Tracker
@@ -43,7 +43,9 @@ class Checklist(Delve, tag="checklist"):
     def prompt(self, world: World) -> str:
         if self.begun:
             return "Steps 3 to 5: doors, then movement and traps, then whoever is there."
-        return "Step 1: pick each delver's action." if world.peek(Tracker).lights else "Choose mappers, and light up."
+        if world.peek(Tracker).lights:
+            return "Step 1: pick each delver's action."
+        return "Light up. Mappers are chosen under More." if world.peek(Tracker).turn == 1 else super().prompt(world)
 
     def moves(self, world: World) -> Iterator[Move]:
         tracker, party = world.peek(Tracker), world.peek(Party)
@@ -124,7 +126,8 @@ class Checklist(Delve, tag="checklist"):
         if result == "encounter" and self.minute < clock.TURN and play.on_top(self):
             self.interrupted = True
         else:
-            everyone = play.world.get(Party).present
+            walked = self.site and doing in ("moving", "retracing")
+            everyone = [] if walked else play.world.get(Party).present
             resting = [
                 who for who in everyone if doing == "resting" or (self.begun and self.actions.get(who.name) == "rest")
             ]
@@ -133,8 +136,8 @@ class Checklist(Delve, tag="checklist"):
             self.mark_off(play, [] if self.minute else resting)
         self.follow_up(play, result)
 
-    def resume(self, play: Play, scene: Scene, result: str) -> None:
-        super().resume(play, scene, result)
+    def follow_up(self, play: Play, result: str) -> None:
+        super().follow_up(play, result)
         if self.interrupted and play.on_top(self):
             self.mark_off(play, [])
 

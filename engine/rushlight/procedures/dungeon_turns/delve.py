@@ -14,7 +14,7 @@ from rushlight.procedures.dungeon_turns.roster import roster, roster_moves
 from rushlight.procedures.dungeon_turns.sheet import SQUARES, TurnSheet
 from rushlight.procedures.dungeon_turns.tracker import Tracker
 from rushlight.rules import clock, hazards, treasure
-from rushlight.rules.bestiary import Foes
+from rushlight.rules.bestiary import Foes, brings_nobody
 from rushlight.rules.dungeon.plan import Room
 from rushlight.rules.dungeon.underground import Underground
 from rushlight.rules.own_tables import own_or
@@ -207,6 +207,9 @@ class Delve(Underground, tag="delve"):
             foes = Foes.described(play.world, who, count)
         else:
             row = play.drawer().draw(own_or(play, "wandering", f"wandering-{min(self.depth, 3)}"))
+            if brings_nobody(row):
+                play.say(row.text, "note")
+                return
             foes = Foes.from_row(play.world, play.dice, row)
         self.meet(play, foes, yards)
 
@@ -254,6 +257,8 @@ class Delve(Underground, tag="delve"):
 
     def close(self, play: Play, result: str) -> None:
         play.say("The record", "heading")
+        if result == "lost":
+            play.say("Nobody came back, and the treasure lies where they fell.", "bad")
         for line in self.record(play.world):
             play.say(line)
         play.finish(result)

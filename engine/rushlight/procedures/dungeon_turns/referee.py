@@ -10,7 +10,7 @@ from rushlight.game.scene import Move, Paper
 from rushlight.game.world import Record, World
 from rushlight.procedures.dungeon_turns.tracker import Tracker
 from rushlight.rules import clock
-from rushlight.rules.bestiary import Foes
+from rushlight.rules.bestiary import Foes, brings_nobody
 from rushlight.rules.own_tables import own_or
 from rushlight.rules.parley import first_reaction
 from rushlight.rules.party import Party
@@ -83,10 +83,11 @@ def preroll(play: Play, depth: int, checks: int) -> None:
     for turn in range(first * rules.check_every, (first + checks) * rules.check_every, rules.check_every):
         result, who, mood = rules.wandering_check(dice, moving=True), "", ""
         if result == "encounter":
-            foes = Foes.from_row(
-                play.world, dice, play.drawer(dice).draw(own_or(play, "wandering", f"wandering-{min(depth, 3)}"))
-            )
-            who, mood = foes.seen(), first_reaction(dice, rules.style, foes.creature.reaction)
+            row = play.drawer(dice).draw(own_or(play, "wandering", f"wandering-{min(depth, 3)}"))
+            who = row.text
+            if not brings_nobody(row):
+                foes = Foes.from_row(play.world, dice, row)
+                who, mood = foes.seen(), first_reaction(dice, rules.style, foes.creature.reaction)
         rows.append([str(turn), result or "nothing", who, mood])
     play.world.put(Prerolled(rows))
     play.say(f"{checks} checks are pre-rolled. Print them from the menu, in the referee's view.", "ruling")

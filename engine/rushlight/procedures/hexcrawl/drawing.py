@@ -152,8 +152,11 @@ class HexMap(Drawing, tag="hex-map"):
         yield path("hot", "".join("M{:g} {:g}".format(*centre(name)) + _HEX for name in self.ringed))
         yield (symbol(kind, *centre(name), "hot" if kind == "lead" else "solid") for name, kind, _ in self.marks)
         yield (pawn(*centre(name)) for name in self.parties)
-        yield (
-            label(centre(name)[0], centre(name)[1] + 20, clipped(title, 22), "name")
-            for name, _, title in self.marks
-            if title
-        )
+        yield (_place_name(name, title, marked) for name, _, title in self.marks if title)
+
+
+def _place_name(name: str, title: str, marked: set[str]) -> Child:
+    """A long name reaches into the hexes on either side, so it goes above if a symbol below would be covered."""
+    (x, y), (north_east, south_east, _, south_west, north_west, _) = centre(name), neighbours(name)
+    below, above = {south_east, south_west} & marked, {north_east, north_west} & marked
+    return label(x, y - 14 if below and not above else y + 20, clipped(title, 12 if below and above else 22), "name")

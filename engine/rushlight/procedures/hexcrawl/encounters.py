@@ -12,7 +12,7 @@ from rushlight.procedures.hexcrawl.country import Key, Region, alter, truth
 from rushlight.procedures.hexcrawl.growing import lair_of
 from rushlight.procedures.hexcrawl.hexes import neighbour, ring
 from rushlight.procedures.hexcrawl.meeting import WildMeeting
-from rushlight.rules.bestiary import Creature, Foes, creature
+from rushlight.rules.bestiary import Creature, Foes, brings_nobody, creature
 from rushlight.rules.own_tables import own_or
 from rushlight.rules.parley import Talk
 from rushlight.tables.library import Content, library
@@ -137,7 +137,7 @@ class Check:
     def dwellers(self, name: str, key: Key, lair: str) -> WildMeeting:
         count = key.dwellers if lair == "in" else min(self.play.secret.total(key.band, "How many"), key.dwellers)
         if lair:
-            self.band.find(self.play.world, name, key)
+            self._come_upon(name, key)
         doing = "on watch" * (key.kind == "settlement")
         if lair:
             doing = ("at home" if lair == "in" else "close to home") + f" (defences: {key.defences})" * bool(
@@ -145,12 +145,18 @@ class Check:
             )
         return WildMeeting(Foes.of(self.play.world, key.creature, count, doing), Talk("3d6"), home=name, key=key.name)
 
-    def random(self) -> WildMeeting:
+    def _come_upon(self, name: str, key: Key) -> None:
+        if self.band.find(self.play.world, name, key):
+            self.play.say(f"You come upon a place: {key.name}. {key.about}".strip(), "good")
+
+    def random(self) -> WildMeeting | None:
         play, dice, region = self.play, self.play.secret, self.play.world.peek(Region)
         here = alter(play.world, self.band.at)
-        foes = Foes.from_row(
-            play.world, dice, play.drawer(dice).draw(own_or(play, "encounters", f"wild-{here.terrain}"))
-        )
+        row = play.drawer(dice).draw(own_or(play, "encounters", f"wild-{here.terrain}"))
+        if brings_nobody(row):
+            play.say(row.text, "note")
+            return None
+        foes = Foes.from_row(play.world, dice, row)
         if dice.total("2d6", "Variant") <= 3 + region.magnet:
             play.scenery.pick(list(library().all(Variant).values())).change(foes.creature)
         away, key = lair_distance(dice, foes.creature, region.miles), lair_of(play, Seeded(play.scenery), foes.kind)
@@ -160,7 +166,7 @@ class Check:
         if there and all(other.name != key.name for other in there.keys):
             alter(play.world, name).keys.append(key)
         if away < 0:
-            self.band.find(play.world, name, key)
+            self._come_upon(name, key)
             foes.doing = f"{foes.doing.rstrip('.')}, close to home".lstrip(", ")
         play.whisper(f"{key.name}: {f'in {name}' if there else 'beyond the edge of the map'}.")
         return WildMeeting(foes, Talk("3d6"), home=name, key=key.name)

@@ -75,7 +75,7 @@ class March:
         found = list(Check(self.play, self.band, moving).happenings())
         if self.band.alerted:
             self.band.alerted = False
-            found.append(Check(self.play, self.band, moving).random())
+            found += filter(None, [Check(self.play, self.band, moving).random()])
         if len(found) > 1:
             self.play.say("Two things happen together." if len(found) == 2 else "Everything happens at once.")
         self.happenings += found

@@ -6,12 +6,13 @@ from dataclasses import dataclass, replace
 from rushlight.dice.generator import Generator
 from rushlight.dice.sources import Seeded
 from rushlight.game.play import Play
-from rushlight.rules.bestiary import Foes
+from rushlight.rules.bestiary import Foes, brings_nobody
 from rushlight.rules.dungeon.plan import BACK, ROWS, Explored, Plan, Room, Way, beyond, neighbours, routes
 from rushlight.rules.own_tables import own_or
 from rushlight.rules.treasure import roll_treasure
 from rushlight.shapes import Misfit, copied
 from rushlight.tables.library import Content, Library, library
+from rushlight.tables.table import Row, Table
 
 ROOMS = 10
 """A level of ten rooms in twelve cells always has room for a loop."""
@@ -67,9 +68,9 @@ def dig(
             rooms[farthest].ways["down"] = "steep" if chance.one_in(2) else "stairs"
         start = beyond(farthest, "down")
     play.world.put(Plan(rooms), site)
-    return play.world.put(
-        Explored(name or play.colour("dungeon-name"), theme.about, chance.pick(theme.goals), entrance), site
-    )
+    goals = Table([Row(goal) for goal in theme.goals], unique=True)
+    goal = play.drawer(Seeded(chance)).draw(f"goals: {theme.name}", table=goals).text
+    return play.world.put(Explored(name or play.colour("dungeon-name"), theme.about, goal, entrance), site)
 
 
 def _lay_out(chance: Generator, start: str, size: int) -> dict[str, dict[str, Way]]:
@@ -101,9 +102,8 @@ def _stock(play: Play, room: Room, level: int, dwellers: Foes | None, goal: bool
         room.foes = replace(copied(dwellers), count=band, doing="at home here")
         dwellers.count -= band
     elif contents < 2:
-        room.foes = Foes.from_row(
-            play.world, dice, play.drawer(dice).draw(own_or(play, "wandering", f"wandering-{level}"))
-        )
+        row = play.drawer(dice).draw(own_or(play, "wandering", f"wandering-{level}"))
+        room.foes = None if brings_nobody(row) else Foes.from_row(play.world, dice, row)
     elif contents == 2:
         room.trap = play.colour("dungeon-trap")
     if goal or chance.one_in(2 if contents <= 2 else 5):

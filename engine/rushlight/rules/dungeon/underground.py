@@ -150,7 +150,7 @@ class Underground(Scene):
 
     def _trap(self, play: Play, room: Room) -> None:
         if hazards.spot_trap(play, self.style):
-            play.say(f"You see the trap in time, and go round it. {room.trap}", "good", hazards.TRAPS)
+            play.say(f"You see the trap in time, and go round it. If sprung: {room.trap}", "good", hazards.TRAPS)
         else:
             play.say(f"A trap! {room.trap}", "bad", hazards.TRAPS)
             hazards.spring_trap(play)

@@ -1,7 +1,7 @@
 """Finds the header, the totals and the results in a grid of cells, however it is turned or folded."""
 
 import re
-from itertools import pairwise, takewhile, zip_longest
+from itertools import accumulate, pairwise, takewhile, zip_longest
 
 from rushlight.errors import Refused
 from rushlight.tables.ranges import OPEN, read_range, write_range
@@ -18,6 +18,8 @@ _NOT_A_ROLL = re.compile(
     r"(?i)\b(price|cost|value|worth|gp|sp|cp|gold|coins?|weight|lbs?|xp|hp|hd|ac|level"
     r"|qty|quantity|amount|appearing|damage|preis)\b"
 )
+_WEIGHT = re.compile(r"(?i)weight|chance|odds|frequency|probability|%")
+_GOODS = re.compile(r"(?i)\b(items?|gear|equipment|weapons?|armou?r|goods|price|cost|value)\b")
 _BOUNDS = re.compile(r"(?i)(?:roll ?)?(?:min|minimum|low|from)(?: roll)?\|(?:roll ?)?(?:max|maximum|high|to)(?: roll)?")
 
 
@@ -130,9 +132,24 @@ def _without_totals(rows: Rows, layout: str, headed: bool) -> Found:
     found = Found(layout, [(None, row) for row in rows[headed:]], columns=header)
     if headed:
         found.dice, found.title = (named_dice(header[0]), "") if _names_a_roll(header[0]) else ("", header[0])
+        _weigh(found)
     elif len(first) > 1:
         found.remarks.append(f"No header was found, so '{clipped(first[0])}' is read as a row.")
     return found
+
+
+def _weigh(found: Found) -> None:
+    """A column of weights gives the rows their totals, unless it is a list of goods and their load."""
+    at = next((at for at, name in enumerate(found.columns) if at and _WEIGHT.fullmatch(name)), 0)
+    weights = [texts[at].rstrip(" %") for _, texts in found.rows]
+    goods = any(_GOODS.search(name) for name in found.columns)
+    if at and not goods and all(re.fullmatch("[1-9][0-9]{0,2}", weight) for weight in weights):
+        ends = pairwise(accumulate(map(int, weights), initial=0))
+        found.rows = [
+            ((before + 1, last), texts[:at] + texts[at + 1 :])
+            for (before, last), (_, texts) in zip(ends, found.rows, strict=True)
+        ]
+        found.remarks.append(f"The column '{found.columns.pop(at)}' is read as how likely each row is.")
 
 
 def _with_totals(rows: Rows, scores: list[float], layout: str) -> list[Found]:

@@ -14,6 +14,7 @@ _RULE = re.compile(r"[\s_=-]{3,}")
 _AFTER = re.compile(r"\**(?:(?P<mark>[.):])\**(?:\s+|$|(?=[A-Z]))|\s+(?P<dash>[-–—:=])\s+|\s+|$)")
 _FIRST_NUMBER = re.compile(r"-?[0-9]{1,7}")
 _DIE_ALONE = re.compile(r"[dDW]|\S+\s*$")
+_TITLE = re.compile(r"(?i)\b(encounters|names|rumou?rs|wandering monsters)$")
 _LOOK_AHEAD = 6
 
 
@@ -206,7 +207,9 @@ def _wrapped(between: list[str], row: _Start, ends: bool, more: bool) -> tuple[l
 
 
 def _unwrapped(lines: list[str]) -> str:
-    return re.sub(r"(?<=[a-z])\u00ad\s*", "", " ".join(line.strip() for line in lines if line.strip()))
+    """A hyphen at a line's end stays, since "ten-foot" cannot be told from "centi-pede"."""
+    text = "\n".join(line.strip() for line in lines if line.strip())
+    return re.sub(r"(?<=[a-z])(?:\u00ad\s*|(-)\n(?!(?:and|or|und|oder)\b)(?=[a-z]))", r"\1", text).replace("\n", " ")
 
 
 def _head(table: Found, above: list[str]) -> None:
@@ -225,17 +228,30 @@ def _plain(lines: list[str], marked_only: bool) -> list[Found]:
         return _bulleted(lines)
     if not filled or marked_only:
         return []
+    heads = [at for at, (before, line) in enumerate(pairwise(["", *lines])) if not before.strip() and _is_head(line)]
+    starts = sorted({lines.index(filled[0]), *heads}) if len(heads) > 1 else [0]
+    return [_plain_list(lines[start:stop]) for start, stop in pairwise([*starts, len(lines)])]
+
+
+def _is_head(line: str) -> bool:
+    return is_title(line) or bool(DICE.match(line) and line[0] in "dDW") or bool(re.search(r"\(1?d[0-9]+\)$", line))
+
+
+def _plain_list(lines: list[str]) -> Found:
+    filled = [line for line in lines if line.strip(" ,;\t")]
     found, first, at = Found("a plain list", []), filled[0].strip(), lines.index(filled[0])
     die, others = DICE.search(first), any(map(DICE.match, filled[1:]))
     set_apart = len(filled) > 2 and not lines[at + 1].strip() and lines[lines.index(filled[1], at + 1) + 1].strip()
     surely = is_title(first) or (die and not others and DICE.match(first) and _DIE_ALONE.match(first))
     likely = set_apart or RESULT.fullmatch(first) or (die and not others and _has_faces(die[0], len(filled) - 1))
+    counted = len(filled) > 3 and [line.lstrip()[0].isdigit() for line in filled] == [False, *[True] * len(filled[1:])]
+    likely = likely or counted or _TITLE.search(first)
     titled = bool(surely or (likely and len(filled) > 1))
     if titled and not surely:
         found.remarks.append(f"'{clipped(first)}' is read as the title, not as a row.")
     _head(found, filled[:titled])
     found.rows = [(None, [_unquoted(line)]) for line in filled[titled:]]
-    return [found]
+    return found
 
 
 def _has_faces(die: str, count: int) -> bool:
