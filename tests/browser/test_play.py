@@ -158,7 +158,7 @@ def test_the_campaign_there_and_back(player, host):
     player.page.reload()
     assert player.settled().widget.get_by_role("button", name="Lodge").count()
     travel(player, game, site.partition("-")[0])
-    assert "Back in the" in player.tap("Go in").text()
+    assert ", again." in player.tap("Go in").text()
     saved = rushlight.load(player.downloaded("Menu", "Games and saves", "Download this game").read_text())
     assert saved.world.peek(Plan, site) == game.world.peek(Plan, site)
     assert (

@@ -226,7 +226,7 @@ export class Widget {
     this.screen.querySelector(".rl-log")?.scrollTo(0, 0);
     this.screen.querySelector("[data-page=awake]")?.setAttribute("aria-checked", `${"awake" in document.body.dataset}`);
     if (focused && (changed || !this.element.contains(document.activeElement))) {
-      const wanted = [".rl-inside", `[data-send*='"drawer":"${before}"']`, ".rl-moves button", "button"];
+      const wanted = [".rl-inside", `[data-send*='"drawer":"${before?.split(" ")[0]}"']`, ".rl-moves button", "button"];
       const next = wanted.map((selector) => this.screen.querySelector(selector)).find(Boolean);
       /** @type {HTMLElement | null} */ (next)?.focus({ preventScroll: true });
     }
