@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from textwrap import dedent
 from typing import Literal
 
+from rushlight.tables.readers.layouts import BLOCK_ID
+
 _FENCE = re.compile(r"(?P<indent>[ \t>]*)(?P<marks>`{3,}|~{3,})\s*\{?\.?(?P<name>[\w-]*)[^`]*")
 _RULE = re.compile(r"\s*\|?\s*:?-+:?\s*(\|\s*:?-+:?\s*)*\|?\s*")
-_BLOCK_ID = re.compile(r"\s*\^([\w-]+)\s*")
 _ITEM = re.compile(r"\s*(?:[-*+]|[0-9]+[.)])\s")
 _ROLLABLE = re.compile(r"[\s|*`]*dice:", re.IGNORECASE)
 
@@ -49,7 +50,7 @@ def blocks(lines: list[str]) -> Iterator[Block]:
         indent = line[: len(line) - len(line.lstrip())]
         block = Block("table" if table else "list", start, at, dedent("\n".join(lines[start:at])), indent)
         after = at + (at < len(lines) and not lines[at].strip())
-        if named := _BLOCK_ID.fullmatch(lines[after]) if after < len(lines) else None:
+        if named := BLOCK_ID.fullmatch(lines[after]) if after < len(lines) else None:
             block.name, block.stop = named[1], after + 1
         if block.name or block.rollable:
             at = block.stop

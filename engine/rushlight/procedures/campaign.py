@@ -13,14 +13,15 @@ from rushlight.procedures import dungeon_turns, hexcrawl
 from rushlight.procedures.dungeon_roll.rooms import Rooms
 from rushlight.procedures.dungeon_roll.table import RollSheet, RollTable
 from rushlight.procedures.dungeon_turns.delve import Delve
+from rushlight.procedures.dungeon_turns.rule_sets import RuleSet
 from rushlight.procedures.dungeon_turns.tracker import Tracker
 from rushlight.procedures.hexcrawl.country import alter
-from rushlight.procedures.hexcrawl.growing import new_key
+from rushlight.procedures.hexcrawl.growing import settle
 from rushlight.procedures.hexcrawl.travel import SUPPLY_DAYS, Travel
 from rushlight.procedures.krawl import foes, heroes
 from rushlight.procedures.krawl.melee import Melee
 from rushlight.rules.bestiary import Foes
-from rushlight.rules.clock import Clock
+from rushlight.rules.clock import TURN, Clock
 from rushlight.rules.dungeon.digging import dig
 from rushlight.rules.dungeon.plan import Explored
 from rushlight.rules.dungeon.underground import Underground, explored_map, unexplored
@@ -35,7 +36,7 @@ from rushlight.view.screen import Button, Look, Panel, Screen, Stat
 from rushlight.words import counted, slug
 
 RATION, TORCH, POTION = 1, 1, 40
-TORCHES, TORCH_MINUTES = 12, 60
+TORCHES, RULES = 12, "3d6"
 TRAINING, PRIZE = 300, 200
 """Gold for each level held, to gain the next; and for each level of a dungeon whose goal is brought out."""
 DARK = "in the dark"
@@ -82,7 +83,7 @@ class CampaignRooms(Rooms, tag="campaign-rooms"):
     def _light_up(self, play: Play) -> None:
         party, now = play.world.get(Party), play.world.peek(Clock).minutes
         if now >= self.lit_until and party.torches:
-            party.torches, self.lit_until = party.torches - 1, now + TORCH_MINUTES
+            party.torches, self.lit_until = party.torches - 1, now + library().get(RuleSet, RULES).torch * TURN
             play.say(f"You light a torch, and have {party.torches} more.")
 
     def hindrances(self, world: World) -> list[str]:
@@ -220,7 +221,7 @@ class Campaign(Travel, tag="campaign"):
             explored = dig(play, site, name, dwellers, key.kind == "lair", key.gold)
             explored.about, key.gold = key.about or explored.about, 0
         if world.peek(Ways).delving == "turns":
-            dungeon_turns.fresh_sheet(play, "3d6")
+            dungeon_turns.fresh_sheet(play, RULES)
             play.push(CampaignDelve(site=site))
             return
         if not world.has(RollSheet):
@@ -266,9 +267,7 @@ def _begin(play: Play, delving: str, fights: str, party: str, veterans: str, **r
     company.torches, company.gold = TORCHES, max(company.gold, POTION)
     play.world.put(Ways(delving, fights))
     band = hexcrawl.set_out(play, company, **region)
-    home = alter(play.world, band.at)
-    if all(key.kind != "settlement" for key in home.keys):  # somebody's own map
-        home.keys.insert(0, new_key(play, "settlement", home.terrain))
+    settle(play, alter(play.world, band.at))  # somebody's own map may have no town
     play.push(Campaign([band]))
 
 
@@ -283,7 +282,7 @@ def adventurer(screen: Screen) -> Button:
     if "walk" in names:
         return (unexplored(screen, homeward=True) if hurt else None) or dungeon_turns.careful_delver(screen)
     just_out = any(entry.text.startswith(_JUST_OUT) for entry in screen.latest)
-    done = screen.when.startswith("Day") and int(screen.when[4:].partition(",")[0]) > _BOT_DAYS
+    done = hexcrawl.past_day(screen, _BOT_DAYS)
     town = ["retire"] * done + ["train", "buy_supplies"] + ["lodge"] * hurt
     return first_of(
         screen,

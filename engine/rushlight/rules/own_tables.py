@@ -1,7 +1,9 @@
 """Puts a user's table in the place of one of a procedure's own."""
 
+from rushlight.dice.sources import Dice
 from rushlight.errors import Refused
 from rushlight.game.play import OwnTable, Play
+from rushlight.tables.table import Row
 from rushlight.view.fields import Field
 
 
@@ -35,3 +37,7 @@ def warn(play: Play, warning: str) -> None:
 
 def own_or(play: Play, role: str, usual: str) -> str:
     return role if play.world.has(OwnTable, role) else usual
+
+
+def wandering_row(play: Play, dice: Dice, depth: int) -> Row:
+    return play.drawer(dice).draw(own_or(play, "wandering", f"wandering-{min(depth, 3)}"))

@@ -75,6 +75,13 @@ class Party(Record, tag="party"):
     def who(self, label: str = "Who", name: str = "who") -> Field:
         return choice(name, label, [member.name for member in self.present])
 
+    def picking(self, prefix: str, options: dict[str, str], picked: dict[str, str]) -> list[Field]:
+        """A choice for each of those present, numbered from the front."""
+        return [
+            choice(f"{prefix}_{place}", who.name, options, picked.get(who.name))
+            for place, who in enumerate(self.present, 1)
+        ]
+
     def reordering(self, group: str) -> Move:
         place = integer("place", "Place in line, from the front", 1, 1, len(self.members))
         return Move(set_order, "Marching order", fields=[self.who(), place], group=group, referee=True)

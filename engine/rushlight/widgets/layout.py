@@ -144,8 +144,12 @@ def inline(screen: Screen, desk: Desk) -> Html:
     return joined(action(screen.buttons[0]), " ", tag("span", "", shown, desk.error, role="log"))
 
 
+def _start(label: str) -> Html:
+    return tag("button", "rl-main", label, type="button", data_action="start", data_send=encoded({"op": "start"}))
+
+
 def cover(procedure: Procedure, figure: Figure | None) -> Html:
-    start = tag("button", "rl-main", "Start", type="button", data_action="start", data_send=encoded({"op": "start"}))
+    start = _start("Start")
     others = (
         sends("Set up", "show", drawer="setup"),
         asks_page("See an example", "example"),
@@ -173,9 +177,7 @@ def _picture(
 
 def example_frame(screen: Screen, number: int, frames: int) -> Html:
     onward = asks_page("Next" if number < frames else "From the top", "example", str(number % frames))
-    start = tag(
-        "button", "rl-main", "Start my own", type="button", data_action="start", data_send=encoded({"op": "start"})
-    )
+    start = _start("Start my own")
     title, journal = f"An example, {number} of {frames}", log(screen.earlier, screen.latest, {})
     return _picture(
         title, screen.status, screen.figure, journal, f"{screen.when}, in a game played earlier.", onward, start

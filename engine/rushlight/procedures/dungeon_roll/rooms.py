@@ -18,7 +18,6 @@ from rushlight.rules.dungeon.underground import Underground
 from rushlight.rules.fights import Fight, ReportedFight
 from rushlight.rules.party import Party
 from rushlight.shapes import Secret
-from rushlight.view.fields import choice
 from rushlight.view.screen import Figure, Look, Panel, Stat, Tone
 from rushlight.words import capital, clipped, counted, percent
 
@@ -141,11 +140,7 @@ class Rooms(Underground, tag="rooms"):
         return "Finish with this room first." * self.to_clear
 
     def moves(self, world: World) -> Iterator[Move]:
-        sheet, party = world.peek(RollSheet), world.peek(Party)
-        picks = [
-            choice(f"member_{place}", who.name, ACTIVITIES, self.picks.get(who.name))
-            for place, who in enumerate(party.present, 1)
-        ]
+        sheet, picks = world.peek(RollSheet), world.peek(Party).picking("member", ACTIVITIES, self.picks)
         if self.cleared:
             yield Move(self.roll_pool, f"Roll {self._dice(world)}d{sheet.die}")
             for place, who in enumerate(self.failed):
@@ -277,7 +272,7 @@ class Rooms(Underground, tag="rooms"):
         self.pool += row.adds
         self.lasting += [(row.text, row.lasts)] * bool(row.lasts)
         if row.kind == "combat":
-            self.pool, self.faces = 1, []
+            self.empty_pool()
             if "watch" in self.passed:
                 play.say("The watch gives warning: no surprise. Take up positions, with one buff first.", "good")
             play.push(RolledFight(self._foes(play, row), "ours" if "watch" in self.passed else ""))
@@ -329,10 +324,14 @@ class Rooms(Underground, tag="rooms"):
             self.pool += self.result.failure_adds
             play.say(f"The pool gains {counted(self.result.failure_adds, 'die', 'dice')}.", "bad")
         elif result in ("won", "passed", "0"):
-            self.pool, self.faces = (1, []) if result == "0" else (self.pool, self.faces)
+            if result == "0":  # the bait is taken
+                self.empty_pool()
             self._conclude(play)
 
     # The dungeon's hooks
+
+    def empty_pool(self) -> None:
+        self.pool, self.faces = 1, []
 
     def grow(self) -> None:
         self.pool, self.last.pool = self.pool + 1, self.last.pool + 1

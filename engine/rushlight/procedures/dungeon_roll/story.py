@@ -56,7 +56,7 @@ class Story:
         play.say("The pool gains a die.", "ruling")
 
     def reset(self, play: Play) -> None:
-        self.rooms.pool, self.rooms.faces = 1, []
+        self.rooms.empty_pool()
         play.say("The pool starts again from one die.", "ruling")
 
     def prolong(self, play: Play, rooms: int) -> None:

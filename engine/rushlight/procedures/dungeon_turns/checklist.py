@@ -10,7 +10,6 @@ from rushlight.procedures.dungeon_turns.delve import WANDERERS, Delve
 from rushlight.procedures.dungeon_turns.tracker import Tracker
 from rushlight.rules import clock
 from rushlight.rules.party import Character, Party
-from rushlight.view.fields import choice
 from rushlight.words import counted
 
 ACTIONS = {
@@ -48,11 +47,7 @@ class Checklist(Delve, tag="checklist"):
         return "Light up. Mappers are chosen under More." if world.peek(Tracker).turn == 1 else super().prompt(world)
 
     def moves(self, world: World) -> Iterator[Move]:
-        tracker, party = world.peek(Tracker), world.peek(Party)
-        picks = [
-            choice(f"delver_{place}", who.name, ACTIONS, self.actions.get(who.name))
-            for place, who in enumerate(party.present, 1)
-        ]
+        tracker, picks = world.peek(Tracker), world.peek(Party).picking("delver", ACTIONS, self.actions)
         if self.site:
             yield from self.walking(world)
         if self.begun:

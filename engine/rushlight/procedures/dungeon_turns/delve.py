@@ -17,7 +17,7 @@ from rushlight.rules import clock, hazards, treasure
 from rushlight.rules.bestiary import Foes, brings_nobody
 from rushlight.rules.dungeon.plan import Room
 from rushlight.rules.dungeon.underground import Underground
-from rushlight.rules.own_tables import own_or
+from rushlight.rules.own_tables import wandering_row
 from rushlight.rules.parley import Talk
 from rushlight.rules.party import Character, Party
 from rushlight.view.fields import integer, text
@@ -206,7 +206,7 @@ class Delve(Underground, tag="delve"):
             play.say("An encounter is started by hand.", "ruling")
             foes = Foes.described(play.world, who, count)
         else:
-            row = play.drawer().draw(own_or(play, "wandering", f"wandering-{min(self.depth, 3)}"))
+            row = wandering_row(play, play.dice, self.depth)
             if brings_nobody(row):
                 play.say(row.text, "note")
                 return

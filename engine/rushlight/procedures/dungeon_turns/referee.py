@@ -11,7 +11,7 @@ from rushlight.game.world import Record, World
 from rushlight.procedures.dungeon_turns.tracker import Tracker
 from rushlight.rules import clock
 from rushlight.rules.bestiary import Foes, brings_nobody
-from rushlight.rules.own_tables import own_or
+from rushlight.rules.own_tables import wandering_row
 from rushlight.rules.parley import first_reaction
 from rushlight.rules.party import Party
 from rushlight.shapes import Secret
@@ -83,7 +83,7 @@ def preroll(play: Play, depth: int, checks: int) -> None:
     for turn in range(first * rules.check_every, (first + checks) * rules.check_every, rules.check_every):
         result, who, mood = rules.wandering_check(dice, moving=True), "", ""
         if result == "encounter":
-            row = play.drawer(dice).draw(own_or(play, "wandering", f"wandering-{min(depth, 3)}"))
+            row = wandering_row(play, dice, depth)
             who = row.text
             if not brings_nobody(row):
                 foes = Foes.from_row(play.world, dice, row)

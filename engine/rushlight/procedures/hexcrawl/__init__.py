@@ -94,9 +94,13 @@ def _begin(play: Play, party: str, veterans: str, **region: Any) -> None:
     play.push(Travel([set_out(play, mustered(party, veterans), **region)]))
 
 
+def past_day(screen: Screen, day: int) -> bool:
+    return screen.when.startswith("Day") and int(screen.when[4:].partition(",")[0]) > day
+
+
 def wayfarer(screen: Screen) -> Button:
     """Follows rumours, reads what it finds, avoids what fights it can, and stops when it is next in a settlement."""
-    tired = screen.when.startswith("Day") and int(screen.when[4:].partition(",")[0]) > 20
+    tired = past_day(screen, 20)
     return first_of(screen, "read_sign", "track", "part", "fight", "win", *["retire"] * tired, "travel", "lodge")
 
 

@@ -130,10 +130,14 @@ def new_key(play: Play, kind: Kind, ground: str, name: str = "") -> Key:
     return key
 
 
+def settle(play: Play, home: Hex) -> None:
+    if not any(key.kind == "settlement" for key in home.keys):
+        home.keys.insert(0, new_key(play, "settlement", home.terrain))
+
+
 def stock(play: Play, hexes: Hexes, home: str) -> None:
     """Keys hexes until a quarter of them are keyed."""
-    if not any(key.kind == "settlement" for key in hexes[home].keys):
-        hexes[home].keys.insert(0, new_key(play, "settlement", hexes[home].terrain))
+    settle(play, hexes[home])
     empty = [name for name, each in hexes.items() if not each.keys and each.terrain != "water"]
     wanted = len(hexes) // 4 - sum(bool(each.keys) for each in hexes.values())
     for number, name in enumerate(play.scenery.shuffled(empty)[: max(wanted, 0)], 1):

@@ -8,7 +8,7 @@ from rushlight.dice.sources import Seeded
 from rushlight.game.play import Play
 from rushlight.rules.bestiary import Foes, brings_nobody
 from rushlight.rules.dungeon.plan import BACK, ROWS, Explored, Plan, Room, Way, beyond, neighbours, routes
-from rushlight.rules.own_tables import own_or
+from rushlight.rules.own_tables import wandering_row
 from rushlight.rules.treasure import roll_treasure
 from rushlight.shapes import Misfit, copied
 from rushlight.tables.library import Content, Library, library
@@ -102,7 +102,7 @@ def _stock(play: Play, room: Room, level: int, dwellers: Foes | None, goal: bool
         room.foes = replace(copied(dwellers), count=band, doing="at home here")
         dwellers.count -= band
     elif contents < 2:
-        row = play.drawer(dice).draw(own_or(play, "wandering", f"wandering-{level}"))
+        row = wandering_row(play, dice, level)
         room.foes = None if brings_nobody(row) else Foes.from_row(play.world, dice, row)
     elif contents == 2:
         room.trap = play.colour("dungeon-trap")

@@ -16,7 +16,7 @@ FORMULA_STARTS = "=+-@'"
 
 _SEPARATORS = {"\t": "TSV", ";": "CSV with semicolons", ",": "CSV", "|": "cells between bars", "  ": "aligned columns"}
 _RULE = re.compile(r"[\s|:+=-]*")
-_BLOCK_ID = re.compile(r"\s*\^([\w-]+)\s*")
+BLOCK_ID = re.compile(r"\s*\^([\w-]+)\s*")
 _CELL = re.compile(r"((?:\\.|`[^`]{0,300}`|\[\[[^\[\]]{0,300}\]\]|[^|])*+)\|")
 _ENTITIES = {
     "&lt;": "<",
@@ -60,7 +60,7 @@ def _unquoted(lines: list[str]) -> Iterator[str]:
         if line.startswith(">") and ">" in (before[:1], after[:1]):
             line = re.sub(r"^\[!\w+\][-+]? *", "# ", line.lstrip("> ")).removesuffix("# ")
         row, _, name = line.rstrip().rpartition(" ")
-        yield from [row, name] if row.strip() and not after.strip() and _BLOCK_ID.fullmatch(name) else [line]
+        yield from [row, name] if row.strip() and not after.strip() and BLOCK_ID.fullmatch(name) else [line]
 
 
 def _parts(lines: list[str]) -> Iterator[tuple[bool, list[str], str]]:
@@ -75,7 +75,7 @@ def _parts(lines: list[str]) -> Iterator[tuple[bool, list[str], str]]:
             continue
         upcoming += 1
         after = filled[upcoming] if upcoming < len(filled) else ""
-        if named := _BLOCK_ID.fullmatch(line):
+        if named := BLOCK_ID.fullmatch(line):
             yield is_table, part, named[1]
             part, is_table = [], False
             continue

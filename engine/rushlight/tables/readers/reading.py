@@ -102,15 +102,18 @@ def settled(found: Found, key: str, dice: str, column: str) -> Reading:
         for row, text, span in zip(rows, texts, spans, strict=True)
     ]
     if blank := [row.roll for row in reading.table.rows if not row.caption]:
-        reading.remarks.append(f"There is no result written for {', '.join(blank[:6])}{', ...' * (len(blank) > 6)}.")
+        reading.remarks.append(f"There is no result written for {_first_few(blank)}.")
     low, high = _reach(die)
     beyond = [write_range(*span) for span in spans if span[1] < low or span[0] > high]
     if beyond:
         reading.remarks.append(
-            f"{reading.table.dice} reaches {counted(len(beyond), 'row')} only with a modifier: "
-            f"{', '.join(beyond[:6])}{', ...' * (len(beyond) > 6)}"
+            f"{reading.table.dice} reaches {counted(len(beyond), 'row')} only with a modifier: {_first_few(beyond)}"
         )
     return reading
+
+
+def _first_few(rolls: list[str]) -> str:
+    return ", ".join(rolls[:6]) + ", ..." * (len(rolls) > 6)
 
 
 def _texts(found: Found, column: str, reading: Reading) -> list[str]:
