@@ -8,7 +8,7 @@ from rushlight.game.scene import Move
 from rushlight.game.world import World
 from rushlight.procedures.hexcrawl.band import DAYLIGHT, vision_modifier
 from rushlight.procedures.hexcrawl.clue import Clue
-from rushlight.procedures.hexcrawl.country import Mark, Region, alter, known, truth
+from rushlight.procedures.hexcrawl.country import Mark, Region, known, truth
 from rushlight.procedures.hexcrawl.encounters import Check
 from rushlight.procedures.hexcrawl.hexes import distance, neighbours, within
 from rushlight.procedures.hexcrawl.march import leaving_cost
@@ -80,10 +80,8 @@ class Scouting:
         march.notice()
         spotted = []
         for name in band.see(world, _VANTAGES.get(known(world, band.believed).terrain, "tree")):
-            real, yards = (
-                alter(world, name),
-                1760 * world.peek(Region).miles * distance(name, band.at) - 880 * world.peek(Region).miles,
-            )
+            real, yards = truth(world, name), world.peek(Region).miles * (1760 * distance(name, band.at) - 880)
+            assert real
             for key in (key for key in real.keys if name != band.at and not key.hidden):
                 seen = three_d.check(
                     play.secret, key.name, vision + vision_modifier(_SIZES[key.kind], yards, real.terrain)
@@ -105,10 +103,9 @@ class Scouting:
         finished = march.pay(leaving_cost(world, band.believed, None))
         band.searched = "0" if finished else band.paid
         if finished:
-            result, hidden = (
-                three_d.check(play.secret, "Tracking", skill),
-                [key for key in alter(world, band.at).keys if key.hidden],
-            )
+            result, here = three_d.check(play.secret, "Tracking", skill), truth(world, band.at)
+            assert here
+            hidden = [key for key in here.keys if key.hidden]
             found = [key for key in hidden if result.success and band.find(world, band.at, key)]
             play.say(
                 " ".join(f"You find: {key.name}. {key.about}" for key in found) or "You find nothing.",
