@@ -17,6 +17,8 @@ from rushlight.rules.party import Party
 from rushlight.rules.treasure import experience, worth
 from rushlight.tables.library import library
 from rushlight.tables.table import Row
+from rushlight.widgets.desk import Spec
+from rushlight.widgets.session import Session
 from scripted import Totals, told, with_totals
 
 
@@ -226,3 +228,13 @@ def test_walking_is_no_rest():
     game.do("pick_actions", **{f"delver_{place}": "rest" for place in (1, 2, 3, 4)})
     game.do("walk")
     assert game.world.peek(Tracker).unrested == 1
+
+
+@pytest.mark.parametrize(("ending", "offered"), [("won", True), ("lost", False)])
+def test_only_a_living_party_is_asked_to_go_on(ending, offered):
+    game = rushlight.start("dungeon-turns", seed=1)
+    game.do("start_encounter", who="wolves"), game.do("fight"), game.do("report", ending=ending)
+    if not game.outcome:
+        game.do("leave")
+    reply = Session(Spec("dungeon-turns", "x")).handle({"op": "open", "records": game.world.records, "version": 1})
+    assert ("Go on with this party" in reply["html"]) == offered

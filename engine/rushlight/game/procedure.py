@@ -34,3 +34,5 @@ class Procedure:
     """May put another scene in the place of one that is about to be pushed."""
     shelf: Callable[[World], dict[str, str]] | None = None
     """Tables that this game lends to the set-up of others, as text by name."""
+    fatal: tuple[str, ...] = ()
+    """Outcomes that leave no party to go on with."""

@@ -312,5 +312,6 @@ PROCEDURE = Procedure(
     },
     bots={"sensible": adventurer},
     sequel=carried,
+    fatal=("lost", "starved"),
     recast=_recast,
 )

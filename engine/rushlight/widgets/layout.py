@@ -87,7 +87,7 @@ def _rows(game: Game, screen: Screen, desk: Desk) -> list[list[Html]]:
     if screen.about:
         rest.append(sends("Close", "look", spot=""))
     elif screen.outcome:
-        alive = game.outcome not in ("lost", "starved")
+        alive = game.outcome not in game.procedure.fatal
         rest += [sends("Go on with this party", "sequel", "rl-main")] if game.procedure.sequel and alive else []
         rest += [
             sends("Play again", "again", "rl-main" * (not rest)),

@@ -66,4 +66,5 @@ PROCEDURE = Procedure(
     endings={"returned": "You got out.", "lost": "The dungeon wins."},
     bots={"sensible": steady},
     sequel=carried,
+    fatal=("lost",),
 )

@@ -96,4 +96,5 @@ PROCEDURE = Procedure(
     endings={"returned": "Back in daylight. The record is in the journal.", "lost": "Nobody came back."},
     bots={"sensible": careful_delver},
     sequel=carried,
+    fatal=("lost",),
 )

@@ -117,4 +117,5 @@ PROCEDURE = Procedure(
     },
     bots={"sensible": wayfarer},
     sequel=carried,
+    fatal=("lost", "starved"),
 )

@@ -84,4 +84,5 @@ PROCEDURE = Procedure(
     },
     bots={"sensible": sensible},
     sequel=_sequel,
+    fatal=("lost",),
 )
