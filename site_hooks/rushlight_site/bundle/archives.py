@@ -20,7 +20,7 @@ from rushlight_site.bundle import vendor
 from rushlight_site.bundle.bytecode import Files, unzipped
 
 _UNSEEN_IMPORTS = (
-    *("site", "zipimport", "importlib.abc", "importlib.util", "traceback", "linecache", "_colorize", "warnings"),
+    *("site", "sitecustomize", "zipimport", "importlib.abc", "importlib.util", "traceback", "linecache", "_colorize", "warnings"),
     *("annotationlib", "asyncio", "copyreg", "_sysconfigdata__emscripten_wasm32-emscripten"),
     *(f"_pyodide.{name}" for name in ("_importhook", "docstring", "_future_helper", "jsbind")),
     *(f"pyodide.{name}" for name in ("ffi", "_package_loader", "_state", "code", "webloop")),
@@ -64,8 +64,14 @@ _UNSEEN_IN_PARTS = {
     "scripts": ("encodings.punycode",),
     "spelling": ("difflib",),
 }
-_NOT_AT_FIRST = ("difflib.py", "ntpath.py")
-"""Only a refusal's "Did you mean" needs the one, and only `pathlib` the other."""
+_NOT_AT_FIRST = ("difflib.py",)
+"""Only a refusal's "Did you mean" needs it."""
+_IN_THE_WASM = (
+    *("abc.py", "codecs.py", "io.py", "os.py", "site.py", "stat.py", "zipimport.py", "_collections_abc.py"),
+    *("_sitebuiltins.py", "genericpath.py", "ntpath.py", "posixpath.py"),
+    *(f"importlib/{name}.py" for name in ("_bootstrap", "_bootstrap_external", "machinery", "util")),
+)
+"""Python's frozen modules. What they import must be shipped, but they need not be."""
 LIBRARIES = (yaml, chardet, markdown_it, mdurl)
 _LEFT_OUT = (*("yaml/cyaml.py", "chardet/cli.py", "chardet/__main__.py", "markdown_it/cli/"),)
 _NEVER_IMPORTED = ("_pydecimal", "_pydatetime", "_py_abc")
@@ -79,6 +85,7 @@ _STAND_INS = {
 }
 """Pyodide imports an event loop and a package installer to start. The engine uses neither, and they bring in a third of
 the library that would be fetched. The imports from JavaScript stay, because a snapshot expects them."""
+_TUNING = Path(__file__).parent.parent / "web/sitecustomize.py"
 
 
 def engine_files(library: Library, authors: Mapping[str, Path]) -> dict[str, bytes]:
@@ -141,6 +148,7 @@ def _parsed_alone(line: str) -> list[ast.stmt]:
 def standard_library(engine: Files, unseen: Iterable[str] = _UNSEEN_IMPORTS) -> dict[str, bytes]:
     """Follows imports from the engine. A module that an author imports keeps even what its functions import."""
     whole = unzipped(vendor.files_of("pyodide")["python_stdlib.zip"]) | _STAND_INS
+    whole[_TUNING.name] = _TUNING.read_bytes()
     paths = {_module(path): path for path in whole if path.endswith(".py")}
     waiting = [(name, False) for pattern in unseen for name in fnmatch.filter(paths, pattern)]
     for path, source in engine.items():
@@ -154,7 +162,7 @@ def standard_library(engine: Files, unseen: Iterable[str] = _UNSEEN_IMPORTS) -> 
             waiting.append((name.rpartition(".")[0], thorough))
             if name in paths:
                 waiting += [(other, False) for other in _imported_by(paths[name], whole[paths[name]], thorough)]
-    return {paths[name]: whole[paths[name]] for name, _ in seen if name in paths}
+    return {paths[name]: whole[paths[name]] for name, _ in seen if name in paths and paths[name] not in _IN_THE_WASM}
 
 
 def divided(engine: Files) -> dict[str, Files]:

@@ -1,12 +1,12 @@
 """The runtime. Each name but its entry's holds a hash of its content, so none is ever stale."""
 
-import gzip
 import hashlib
 import json
-import lzma
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+
+import deflate
 
 from rushlight import catalogue
 from rushlight.content.library import Library
@@ -68,15 +68,8 @@ def content_hash(engine: Files) -> str:
 
 
 def _gzipped(data: bytes) -> bytes:
-    return vendor.cached(f"{digest(data)}.gz", lambda: gzip.compress(data, mtime=0))
-
-
-def _squeezed(data: bytes) -> bytes:
-    """xz is a third smaller, and Python can undo it once it is up. The gzip around it gives the page a checksum."""
-    small_window = [{"id": lzma.FILTER_LZMA2, "dict_size": 2**20}]  # since Python's heap never shrinks
-    return vendor.cached(
-        f"{digest(data)}.lzma.gz", lambda: gzip.compress(lzma.compress(data, filters=small_window), 0, mtime=0)
-    )
+    """libdeflate's gzip is a twenty-fifth smaller than zlib's. xz is smaller still, but slow for Python to undo."""
+    return vendor.cached(f"{digest(data)}.10.gz", lambda: bytes(deflate.gzip_compress(data, 10)))
 
 
 @dataclass
@@ -105,8 +98,7 @@ def _add_python(bundle: Bundle) -> dict[str, object]:
     """The large files are compressed here, so that their size never depends on the host."""
     pyodide, divided = vendor.files_of("pyodide"), archives.divided(bundle.engine)
     zips = {name: zipped(files) for name, files in compiled(divided).items()}
-    packed = {"wasm": _gzipped(pyodide["pyodide.asm.wasm"]), "stdlib": _gzipped(zips.pop("stdlib"))}
-    packed |= {name: _squeezed(data) for name, data in zips.items()}
+    packed = {name: _gzipped(data) for name, data in ({"wasm": pyodide["pyodide.asm.wasm"]} | zips).items()}
     files = {name: {"path": bundle.add(f"{name}.bin", data), "bytes": len(data)} for name, data in packed.items()}
     return {
         "packed": files,

@@ -3,14 +3,6 @@
 import { cacheName, guest, release, runtime } from "./release.js";
 import { sparse, whole } from "./sparse.js";
 
-const UNPACK = `
-import _lzma, os
-with open(path + ".xz", "rb") as packed, open(path, "wb") as plain:
-    xz = _lzma.LZMADecompressor()
-    while not xz.eof:
-        plain.write(xz.decompress(packed.read(2**14)))
-del xz
-os.remove(path + ".xz")`;
 const AS_WASM = { headers: { "Content-Type": "application/wasm" } };
 const STALL_MS = 30_000;
 
@@ -108,10 +100,7 @@ function handOver(module, stdlib, memoryNeeded) {
  * @param {string} name
  * @param {Uint8Array} bytes
  */
-function unpack(pyodide, name, bytes) {
-  pyodide.FS.writeFile(`${archiveOf(name)}.xz`, bytes, { canOwn: true });
-  pyodide.runPython(`path = "${archiveOf(name)}"${UNPACK}`);
-}
+const install = (pyodide, name, bytes) => pyodide.FS.writeFile(archiveOf(name), bytes, { canOwn: true });
 
 /**
  * @param {object} options
@@ -163,10 +152,7 @@ export async function startPython({ mode, parts = [], progress = () => {}, resto
       _makeSnapshot: mode === "snapshot",
       _loadSnapshot: snapshot,
     });
-    for (const [at, bytes] of (await bundles).entries()) {
-      if (snapshot) pyodide.FS.writeFile(archiveOf(archives[at]), bytes, { canOwn: true });
-      else unpack(pyodide, archives[at], bytes);
-    }
+    for (const [at, bytes] of (await bundles).entries()) install(pyodide, archives[at], bytes);
     if (!snapshot) {
       const names = JSON.stringify(JSON.stringify([release.authors, release.homes]));
       pyodide.runPython(`import sys; sys.path.append("${archiveOf("engine")}")`);
@@ -184,7 +170,7 @@ export async function startPython({ mode, parts = [], progress = () => {}, resto
  * @param {string} part
  */
 export async function fetchPart(pyodide, part) {
-  unpack(pyodide, part, await inflated(await openCache(), release.packed[part].path, bytesOf));
+  install(pyodide, part, await inflated(await openCache(), release.packed[part].path, bytesOf));
   pyodide.runPython(`host.fetched("${part}")`);
 }
 
@@ -193,7 +179,7 @@ export async function makeSnapshot() {
   const cache = await openCache();
   if (!cache) return;
   const { pyodide } = await startPython({ mode: "snapshot", parts: release.games });
-  pyodide.runPython("host.warm_up()");
+  pyodide.runPython("host.warm_up(); import sitecustomize; sitecustomize.make_the_rest()");
   const packed = Object.values(release.packed).map(({ path }) => address(path));
   for (const { url } of await cache.keys()) {
     const current = url.startsWith(address(release.snapshot)) || packed.includes(url);
