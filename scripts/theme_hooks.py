@@ -1,4 +1,4 @@
-"""This site's own additions to its theme: self-hosted type, posters, link previews, and names for the unnamed."""
+"""This site's own additions to its theme: type, posters, link previews, a lighter start, and names for the unnamed."""
 
 import re
 from pathlib import Path
@@ -9,7 +9,7 @@ from mkdocs.utils import get_relative_url, write_file
 
 from rushlight import catalogue
 from rushlight.view.art import CREDITS
-from rushlight.view.markup import joined, tag
+from rushlight.view.markup import Html, joined, tag
 from rushlight_site.bundle.assets import FOLDER
 from rushlight_site.bundle.vendor import files_of
 
@@ -22,9 +22,9 @@ NAMES = {
     'data-md-component="search" role="dialog"': 'aria-label="Search"',
     'class="md-search__scrollwrap" tabindex="0"': 'role="group" aria-label="Results"',
 }
-
-
+_SEARCH = tag("script", "", Html(Path(__file__).with_name("search_on_demand.js").read_text(encoding="utf-8")))
 _COVER = re.compile(r'<li><a href="play/([\w-]+)/">(?=<strong>)')
+_GAME_FIRST = re.compile(r'</h1>\s*<section class="[^"]*\brl-as-game')
 _SITE_NAME = re.compile(r'(<div class="md-header__topic">\s*<span class="md-ellipsis">)\s*(.*?)\s*(?=</span>)')
 
 
@@ -59,6 +59,9 @@ def on_post_page(output: str, page: Page, config: MkDocsConfig) -> str:
     credits = tag("a", "", "Emblems", href=get_relative_url(f"{FOLDER}/{CREDITS}", page.url), target="_blank")
     output = output.replace("Emblems from game-icons.net, under", f"{credits} from game-icons.net, under")
     output = output.replace("</head>", f"{_preview(page, config)}</head>", 1)
+    output = output.replace("<link ", f"{_SEARCH}<link ", 1)  # after a style sheet, it would wait for that
+    if _GAME_FIRST.search(output):
+        output = output.replace('<main class="md-main', '<main class="game-page md-main', 1)
     for marker, name in NAMES.items():
         output = output.replace(marker, f"{marker} {name}")
     return output.replace("<table>", '<table tabindex="0">')  # so that a wide one can be scrolled by keyboard

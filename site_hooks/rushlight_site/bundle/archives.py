@@ -20,8 +20,8 @@ from rushlight_site.bundle import vendor
 from rushlight_site.bundle.bytecode import Files, unzipped
 
 _UNSEEN_IMPORTS = (
-    *("site", "sitecustomize", "zipimport", "importlib.abc", "importlib.util", "traceback", "linecache", "_colorize", "warnings"),
-    *("annotationlib", "asyncio", "copyreg", "_sysconfigdata__emscripten_wasm32-emscripten"),
+    *("site", "sitecustomize", "zipimport", "importlib.abc", "importlib.util", "traceback", "linecache", "_colorize"),
+    *("warnings", "annotationlib", "asyncio", "copyreg", "_sysconfigdata__emscripten_wasm32-emscripten"),
     *(f"_pyodide.{name}" for name in ("_importhook", "docstring", "_future_helper", "jsbind")),
     *(f"pyodide.{name}" for name in ("ffi", "_package_loader", "_state", "code", "webloop")),
     *(f"encodings.{name}" for name in ("utf_8", "ascii", "latin_1", "cp437", "cp1252")),

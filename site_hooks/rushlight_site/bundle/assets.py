@@ -12,7 +12,7 @@ from rushlight import catalogue
 from rushlight.content.library import Library
 from rushlight.package import package_file
 from rushlight.view.art import CREDITS
-from rushlight_site.bundle import archives, vendor
+from rushlight_site.bundle import archives, trimming, vendor
 from rushlight_site.bundle.art import emblems, sheet
 from rushlight_site.bundle.bytecode import Files, compiled, zipped
 
@@ -98,14 +98,15 @@ def _add_python(bundle: Bundle) -> dict[str, object]:
     """The large files are compressed here, so that their size never depends on the host."""
     pyodide, divided = vendor.files_of("pyodide"), archives.divided(bundle.engine)
     zips = {name: zipped(files) for name, files in compiled(divided).items()}
-    packed = {name: _gzipped(data) for name, data in ({"wasm": pyodide["pyodide.asm.wasm"]} | zips).items()}
+    wasm, glue = trimming.pyodide()
+    packed = {name: _gzipped(data) for name, data in ({"wasm": wasm} | zips).items()}
     files = {name: {"path": bundle.add(f"{name}.bin", data), "bytes": len(data)} for name, data in packed.items()}
     return {
         "packed": files,
         "games": list(archives.GAME_PARTS),
         "homes": archives.homes(divided),
         "loader": bundle.add("pyodide.js", pyodide["pyodide.mjs"]),
-        "glue": bundle.add("pyodide-asm.js", pyodide["pyodide.asm.mjs"]),
+        "glue": bundle.add("pyodide-asm.js", glue),
         "lock": {"info": json.loads(pyodide["pyodide-lock.json"])["info"], "packages": {}},
         "snapshot": f"snapshot-{digest(*packed.values())}",
     }
@@ -147,6 +148,7 @@ def bundled(
 def _licences() -> bytes:
     version = vendor.PINS["pyodide"][0]
     notice = f"Pyodide {version} is under the MPL 2.0; its source is at https://github.com/pyodide/pyodide.\n"
+    notice += "It is shipped without its unused exports, and with only part of its standard library.\n"
     notice += "It holds Python, under the PSF licence. PyYAML, markdown-it-py, mdurl and Rushlight\n"
     notice += "are under the MIT licence, and chardet is under the 0BSD licence.\n"
     notice += "The emblems are under CC BY 3.0, and credits.html names their authors.\n"

@@ -3,7 +3,7 @@
 import { hangArt } from "./art.js";
 import { embedded, engine, sparing } from "./engine.js";
 import { release } from "./release.js";
-import { busy, dismissTheGone, enliven, linked } from "./roll-call.js";
+import { allAnswered, busy, dismissTheGone, enliven, linked } from "./roll-call.js";
 
 const EMBED = "#rl-embed.";
 
@@ -35,13 +35,15 @@ async function findWidgets() {
   }
 }
 
-findWidgets();
+const found = findWidgets();
 /** @type {any} */ (window).document$?.subscribe(findWidgets); // Material's instant navigation
 
 if (release.offline && !embedded && "serviceWorker" in navigator) {
-  // The engine has the network first. Save-Data fetches the rest only once the reader has chosen to play.
+  // The engine and its games come first. Save-Data fetches the rest only once the reader has chosen to play.
   const turn = sparing || engine.status !== "idle" ? engine.ready() : Promise.resolve();
   turn
+    .then(() => found)
+    .then(allAnswered)
     .then(() => import("./offline.js"))
     .then(({ goOffline }) => goOffline(busy))
     .catch(() => {}); // the site works without it

@@ -84,6 +84,11 @@ function handOver(module, stdlib, memoryNeeded) {
     stdlib.catch(fail);
     WebAssembly.instantiateStreaming = async (_source, imports) => {
       const started = module.then(async (compiled) => {
+        for (const { module: from, name } of WebAssembly.Module.imports(compiled)) {
+          // A null pointer for each of WebGL's functions, or a small module would be compiled for it.
+          if (from === "GOT.func" && name.startsWith("emscripten_gl"))
+            /** @type {any} */ (imports)[from][name].value = 0;
+        }
         const instance = await WebAssembly.instantiate(compiled, imports);
         const memory = /** @type {WebAssembly.Memory} */ (instance.exports.memory);
         memory.grow(Math.max(Math.floor((memoryNeeded - memory.buffer.byteLength) / 2 ** 16), 0));
@@ -111,7 +116,6 @@ const install = (pyodide, name, bytes) => pyodide.FS.writeFile(archiveOf(name), 
  * @returns {Promise<{pyodide: any, restored: boolean}>}
  */
 export async function startPython({ mode, parts = [], progress = () => {}, restoring = () => {} }) {
-  const scripts = Promise.all([import(address(release.loader)), import(address(release.glue))]);
   const cache = await openCache();
   if (mode === "plain") await cache?.delete(address(release.snapshot));
   const memory = mode === "restore" ? await cache?.match(address(release.snapshot)).catch(() => {}) : undefined;
@@ -139,6 +143,7 @@ export async function startPython({ mode, parts = [], progress = () => {}, resto
     return read(unpacked);
   };
   const [module, library] = [get("wasm", compile), get("stdlib", bytesOf)];
+  const scripts = Promise.all([import(address(release.loader)), import(address(release.glue))]);
   // On a slow network the engine comes last, so that Python starts up while it arrives.
   const due = Promise.race([memory ?? engineDue, module]);
   const bundles = due.then(() => Promise.all(archives.map((name) => get(name, bytesOf))));

@@ -12,6 +12,9 @@ export const linked = () => (location.hash.startsWith(LINK) ? location.hash.slic
 /** Whether a move is being made or saved. */
 export const busy = () => widgets.some((widget) => widget.busy);
 
+/** Resolves when each widget has done all that it has been asked so far. */
+export const allAnswered = () => Promise.all(widgets.map((widget) => widget.answered()));
+
 /** @param {HTMLElement[]} elements */
 const addressee = (elements) => elements.find((each) => each.dataset.widget === linked().split(".")[1]) ?? elements[0];
 

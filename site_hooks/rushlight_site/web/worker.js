@@ -1,5 +1,8 @@
 /** The one worker that holds Python. Its first message says how to start; the rest are for the engine. */
 
+// Named here, these are fetched along with `python.js`, and not after it.
+import "./release.js";
+import "./sparse.js";
 import { fetchPart, makeSnapshot, startPython } from "./python.js";
 
 self.onmessage = async ({ data: { mode, parts, touchPoints } }) => {
