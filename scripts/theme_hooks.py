@@ -22,7 +22,8 @@ NAMES = {
     'data-md-component="search" role="dialog"': 'aria-label="Search"',
     'class="md-search__scrollwrap" tabindex="0"': 'role="group" aria-label="Results"',
 }
-_SEARCH = tag("script", "", Html(Path(__file__).with_name("search_on_demand.js").read_text(encoding="utf-8")))
+_ON_DEMAND = Html(Path(__file__).with_name("theme_on_demand.js").read_text(encoding="utf-8"))
+_THEMES_SCRIPT = re.compile(r'<script src="([^"]*/bundle\.[^"]*)"></script>')
 _COVER = re.compile(r'<li><a href="play/([\w-]+)/">(?=<strong>)')
 _GAME_FIRST = re.compile(r'</h1>\s*<section class="[^"]*\brl-as-game')
 _SITE_NAME = re.compile(r'(<div class="md-header__topic">\s*<span class="md-ellipsis">)\s*(.*?)\s*(?=</span>)')
@@ -53,15 +54,20 @@ def _preview(page: Page, config: MkDocsConfig) -> str:
     return joined(metas, tag("meta", "", name="twitter:card", content="summary_large_image"))
 
 
+def _as_a_games_page(output: str) -> str:
+    before, address, after = _THEMES_SCRIPT.split(output)
+    output = (before + after).replace("</header>", f"</header>{tag('script', '', _ON_DEMAND, data_theme=address)}", 1)
+    return output.replace('<main class="md-main', '<main class="game-page md-main', 1)
+
+
 def on_post_page(output: str, page: Page, config: MkDocsConfig) -> str:
     home = get_relative_url("./", page.url)
     output = _SITE_NAME.sub(lambda name: f'{name[1]}<a href="{home}">{name[2]}</a>', output, count=1)
     credits = tag("a", "", "Emblems", href=get_relative_url(f"{FOLDER}/{CREDITS}", page.url), target="_blank")
     output = output.replace("Emblems from game-icons.net, under", f"{credits} from game-icons.net, under")
     output = output.replace("</head>", f"{_preview(page, config)}</head>", 1)
-    output = output.replace("<link ", f"{_SEARCH}<link ", 1)  # after a style sheet, it would wait for that
     if _GAME_FIRST.search(output):
-        output = output.replace('<main class="md-main', '<main class="game-page md-main', 1)
+        output = _as_a_games_page(output)
     for marker, name in NAMES.items():
         output = output.replace(marker, f"{marker} {name}")
     return output.replace("<table>", '<table tabindex="0">')  # so that a wide one can be scrolled by keyboard

@@ -1,5 +1,6 @@
 """A browser started for one visit, perhaps as slow as a phone: 9 Mbit/s, 60 ms, and a quarter of the speed."""
 
+import multiprocessing
 import os
 import signal
 import subprocess
@@ -14,31 +15,35 @@ PLAIN_PAGE = "reference/limits/"
 LOADED = "performance.getEntriesByType('navigation')[0].loadEventEnd"
 
 
+def _pause(profile, done):
+    """In slices of 8 ms. In longer ones, a short tap would either slip through or wait out a whole pause."""
+    found = []
+
+    def watch():
+        while True:
+            found[:] = subprocess.run(["pgrep", "-f", f"type=renderer.*{profile}"], capture_output=True).stdout.split()
+            time.sleep(0.5)
+
+    threading.Thread(target=watch, daemon=True).start()
+    while not done.is_set():
+        for sign, wait in ((signal.SIGSTOP, 0.006), (signal.SIGCONT, 0.002)):
+            for pid in list(found):
+                with suppress(ProcessLookupError):
+                    os.kill(int(pid), sign)
+            time.sleep(wait)
+
+
 @contextmanager
 def slowed(profile):
     """Pauses this profile's own renderers for three quarters of the time. DevTools' throttle does not reach workers."""
-    done = threading.Event()
-
-    def pause():
-        found = []
-        for beat in range(10**9):
-            if done.is_set():
-                return
-            if beat < 25 or beat % 25 == 0:
-                found = subprocess.run(["pgrep", "-f", f"type=renderer.*{profile}"], capture_output=True).stdout.split()
-            for sign, wait in ((signal.SIGSTOP, 0.03), (signal.SIGCONT, 0.01)):
-                for pid in found:
-                    with suppress(ProcessLookupError):
-                        os.kill(int(pid), sign)
-                time.sleep(wait)
-
-    thread = threading.Thread(target=pause)
-    thread.start()
+    done = multiprocessing.Event()
+    pauser = multiprocessing.Process(target=_pause, args=(profile, done))
+    pauser.start()
     try:
         yield
     finally:
         done.set()
-        thread.join()
+        pauser.join()
 
 
 @contextmanager

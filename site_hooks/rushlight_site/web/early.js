@@ -67,6 +67,7 @@
     button.classList.remove("rl-held");
     const screen = widget.querySelector(".rl-screen");
     Object.assign(screen, { cover: screen.cover ?? screen.innerHTML, innerHTML: tree[at].reply.html });
-    widget.earlyTaps = [...(widget.earlyTaps ?? []), said];
+    widget.earlyTaps ??= [];
+    widget.earlyTaps.push(said);
   });
 }

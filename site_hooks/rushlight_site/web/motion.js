@@ -82,18 +82,18 @@ export class Motion {
     const blows = beats.filter((beat) => beat.by && actors(this.#figure, beat.on).length);
     const [stood, stage] = [pawnIn(this.#figure), blows.length ? this.#figure?.cloneNode(true) : undefined];
     redraw();
+    for (const [at, die] of [...this.widget.querySelectorAll(".rl-latest .rl-die")].slice(-12).entries()) {
+      this.#animate(die, TUMBLE, 380, at * 25);
+    }
     this.#corner = this.widget.getBoundingClientRect();
     const leaves = stage && blows.some((beat) => !actors(this.#figure, beat.on).length);
     const figure = leaves ? this.#afterimage(/** @type {HTMLElement} */ (stage), beats.length) : this.#figure;
     const stands = pawnIn(this.#figure);
-    // All is measured before anything moves, so that the page is laid out once.
+    // All is measured before anything on the stage moves, so that the page is laid out once.
     const cast = [...(beats.length ? (figure?.querySelectorAll("[data-actor]") ?? []) : [])];
     this.#places = new Map(cast.map((actor) => [actor, { ...middle(actor), scale: scaleOf(actor) }]));
     this.#walk(stood, stands);
     for (const [at, beat] of beats.entries()) this.#play(beat, figure, at * APART_MS);
-    for (const [at, die] of [...this.widget.querySelectorAll(".rl-latest .rl-die")].slice(-12).entries()) {
-      this.#animate(die, TUMBLE, 380, at * 25);
-    }
   }
 
   /**

@@ -36,7 +36,15 @@ async function findWidgets() {
 }
 
 const found = findWidgets();
-/** @type {any} */ (window).document$?.subscribe(findWidgets); // Material's instant navigation
+
+/** @type {unknown} */
+let following;
+/** Material's script may come after this one. */
+function followInstantNavigation() {
+  following ??= /** @type {any} */ (window).document$?.subscribe(findWidgets);
+}
+followInstantNavigation();
+document.addEventListener("load", followInstantNavigation, { capture: true });
 
 if (release.offline && !embedded && "serviceWorker" in navigator) {
   // The engine and its games come first. Save-Data fetches the rest only once the reader has chosen to play.

@@ -3,6 +3,15 @@
 import { Idiomorph } from "./idiomorph.js";
 import { runtime } from "./release.js";
 
+const FIELDS = "input, textarea, select";
+
+/**
+ * Most of a screen is as it was, and is passed over. What has been typed in a field is not in its markup, though.
+ * @type {(old: Node, wanted: Node) => boolean}
+ */
+const beforeNodeMorphed = (old, wanted) =>
+  !old.isEqualNode(wanted) || (old instanceof Element && Boolean(old.closest(FIELDS) ?? old.querySelector(FIELDS)));
+
 export class Screen {
   /** @type {Promise<string[]> | undefined} */
   #example;
@@ -42,7 +51,7 @@ export class Screen {
   show(html, refused = false) {
     const chosen = new Map(refused ? this.#pickers().map(({ name, files }) => [name, [...(files ?? [])]]) : []);
     const [focused, before] = [this.widget.matches(":focus-within"), this.drawer];
-    Idiomorph.morph(this.element, html ?? this.cover, { morphStyle: "innerHTML" });
+    Idiomorph.morph(this.element, html ?? this.cover, { morphStyle: "innerHTML", callbacks: { beforeNodeMorphed } });
     for (const picker of this.#pickers()) {
       const kept = new DataTransfer();
       for (const file of (picker.name && chosen.get(picker.name)) || []) kept.items.add(file);
@@ -54,7 +63,7 @@ export class Screen {
     if (this.#told) this.tell(this.#told);
     const changed = this.drawer !== before;
     if (changed) this.element.querySelector(".rl-inside")?.scrollTo(0, 0);
-    this.toTheResult();
+    requestAnimationFrame(() => this.toTheResult()); // now would cost a second layout
     const awake = "awake" in document.body.dataset;
     this.element.querySelector("[data-page=awake]")?.setAttribute("aria-checked", `${awake}`);
     if (focused && (changed || !this.widget.matches(":focus-within"))) this.#refocus(before);

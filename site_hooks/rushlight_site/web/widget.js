@@ -54,9 +54,16 @@ export class Widget {
     engine.addEventListener("change", () => this.#report(), { signal: this.#gone.signal });
     watchControls(element, this, this.#gone.signal);
     watchTime(() => this.#tick(), this.#gone.signal);
-    element.dataset.live = "";
     this.#enqueue(() => this.#arrive());
-    const held = /** @type {HTMLElement | null} */ (element.querySelector(".rl-held"));
+    // A newcomer's taps stay with `early.js` until the store has opened, which takes a phone half a second.
+    if (!("prepared" in element)) this.#listen();
+  }
+
+  /** Takes over from `early.js`, and plays the tap that it held. */
+  #listen() {
+    if ("live" in this.element.dataset) return;
+    this.element.dataset.live = "";
+    const held = /** @type {HTMLElement | null} */ (this.element.querySelector(".rl-held[data-send]"));
     held?.classList.remove("rl-held");
     held?.click();
   }
@@ -131,6 +138,7 @@ export class Widget {
     }
     if (named) this.element.scrollIntoView({ block: "nearest" });
     this.element.dataset.shown = "";
+    this.#listen();
     this.#report();
     if (this.element.dataset.ahead && !this.keeper.card && !this.#fragment && engine.status !== "ready") {
       this.#ahead = new Ahead(this.element);
@@ -145,6 +153,7 @@ export class Widget {
   /** The reader's own games are neither opened nor touched. */
   async #follow() {
     this.element.dataset.shown = "";
+    this.#listen();
     engine.start();
     await this.live.follow();
     await this.#connect();
@@ -155,7 +164,7 @@ export class Widget {
     if (this.isGame) store.keepScreen(widget, (!unsaved && card?.html) || "");
   }
 
-  /** @param {object[]} taps Those that `early.js` has shown already. */
+  /** @param {object[]} taps Those that `early.js` has shown. It may add more meanwhile. */
   async #saveEarlyTaps(taps) {
     this.#ahead = new Ahead(this.element);
     for (const message of taps) await this.#take(await this.#ahead.reply(message), { unseen: true });
@@ -233,6 +242,7 @@ export class Widget {
    * @param {Element} [source]
    */
   send(message, source) {
+    if (source?.matches("[data-send]") && !("live" in this.element.dataset)) return;
     if (NEW_GAMES.includes(message.op) && !mayLeave(this.keeper)) return;
     if (!this.session.ready) {
       engine.start();
@@ -322,11 +332,11 @@ export class Widget {
 
   /** @param {any} reply */
   #show(reply) {
+    if (reply.announce) this.screen.announce(reply.announce); // first, or the game would be laid out twice
     this.motion.around(reply.moved ? reply.motion : undefined, () => this.screen.show(reply.html, reply.refused));
     this.frame.changed();
     if (reply.html?.includes("<use")) hangArt(this.element.getRootNode());
     this.shown(reply);
-    if (reply.announce) this.screen.announce(reply.announce);
     if (reply.fresh && this.isGame) this.element.scrollIntoView({ block: "nearest" });
   }
 
