@@ -4,6 +4,7 @@
  */
 {
   const address = document.currentScript?.dataset.theme ?? "";
+  const GAME = ".rl-as-game, .rl-shield, .rl-banner";
   const SCROLLED_PX = 100; // Start may scroll a little, to bring the game into view
   const palettes = /** @type {HTMLInputElement[]} */ ([...document.querySelectorAll("input[name=__palette]")]);
   const chosen = /** @type {any} */ (window).__md_get("__palette")?.index;
@@ -19,7 +20,7 @@
     addEventListener("keydown", resolve);
     for (const name of ["pointerover", "focusin", "click"]) {
       addEventListener(name, (event) => {
-        const inGame = event.composedPath().some((each) => each instanceof Element && each.matches(".rl-as-game"));
+        const inGame = event.composedPath().some((each) => each instanceof Element && each.matches(GAME));
         if (event.isTrusted && !inGame) resolve(undefined);
       });
     }

@@ -7,6 +7,11 @@ from playwright.sync_api import expect
 from sites import Player
 
 MAIN = ".rl-moves [data-action]"
+HOLD_THE_STORE = """{
+    const name = `rushlight:${location.pathname.replace(/play.*/, "")}`;
+    indexedDB.open(name).onsuccess = ({ target }) => (window.holding = target.result);
+    indexedDB.deleteDatabase(name); // it waits for that connection to close, and any other waits for it
+}"""
 
 
 class HeldBack:
@@ -52,6 +57,20 @@ def test_taps_made_before_the_pages_scripts_arrive_are_shown_and_then_saved(play
     journal = player.text()
     scripts[0].continue_()
     assert player.settled().text() == journal and "Turn 1" in player.tap("Undo").text(".rl-when")
+
+
+def test_taps_do_not_wait_for_the_store_to_open(player, host):
+    player.page.add_init_script(HOLD_THE_STORE)
+    player.page.goto(host.url + "play/dungeon-turns/")
+    player.widget.locator("[aria-live]").wait_for(state="attached")  # the page's own scripts are running
+    for label, turn in (("Start", "Turn 1"), ("Rest", "Turn 2")):
+        player.widget.get_by_role("button", name=label).dblclick()
+        expect(player.widget.locator(".rl-when")).to_contain_text(turn)
+        player.page.wait_for_timeout(300)
+    player.widget.get_by_role("button", name="Menu").click()
+    player.page.evaluate("holding.close()")
+    assert "Turn 2" in player.settled().tap("Close").text(".rl-when")
+    assert "Turn 1" in player.tap("Undo").text(".rl-when")
 
 
 def test_the_engine_takes_over_unseen_and_plays_the_tap_that_was_held(player, host):

@@ -1,7 +1,6 @@
 """Whole games, on the built site under a sub-path, with real Pyodide, at 360 x 740."""
 
 import re
-from pathlib import Path
 
 import pytest
 
@@ -14,8 +13,6 @@ from rushlight.rules.party import Party
 from rushlight.runner.simulate import chosen_by
 from rushlight.words import capital
 from samples import pasted_dungeon
-
-TESTS = Path(__file__).parent.parent
 
 
 def band(game):

@@ -17,6 +17,24 @@ async function fetched(widget) {
   return JSON.parse((await response.text()).replaceAll(BASE, base.href));
 }
 
+/**
+ * Whether `early.js` will answer this control.
+ * @param {Element} [control]
+ */
+export const isForEarly = (control) => control?.matches("[data-widget]:not([data-live]) [data-send]");
+
+/**
+ * Takes a widget's buttons over from `early.js`, and plays the tap that it held.
+ * @param {HTMLElement} widget
+ */
+export function relieveEarly(widget) {
+  if ("live" in widget.dataset) return;
+  widget.dataset.live = "";
+  const held = /** @type {HTMLElement | null} */ (widget.querySelector(".rl-held[data-send]"));
+  held?.classList.remove("rl-held");
+  held?.click();
+}
+
 export class Ahead {
   /** Where in a game's tree of taps play stands. */
   #at = 0;

@@ -37,14 +37,13 @@ async function findWidgets() {
 
 const found = findWidgets();
 
-/** @type {unknown} */
-let following;
 /** Material's script may come after this one. */
 function followInstantNavigation() {
-  following ??= /** @type {any} */ (window).document$?.subscribe(findWidgets);
+  const pages = /** @type {any} */ (window).document$;
+  if (!pages) document.addEventListener("load", followInstantNavigation, { capture: true, once: true });
+  else pages.subscribe(findWidgets);
 }
 followInstantNavigation();
-document.addEventListener("load", followInstantNavigation, { capture: true });
 
 if (release.offline && !embedded && "serviceWorker" in navigator) {
   // The engine and its games come first. Save-Data fetches the rest only once the reader has chosen to play.

@@ -1,6 +1,6 @@
 /** One widget on the page. It passes taps to the engine, saves what changed, then shows the result. */
 
-import { Ahead } from "./ahead.js";
+import { Ahead, isForEarly, relieveEarly } from "./ahead.js";
 import { hangArt } from "./art.js";
 import { everything, restore } from "./backups.js";
 import { watchControls } from "./controls.js";
@@ -56,16 +56,7 @@ export class Widget {
     watchTime(() => this.#tick(), this.#gone.signal);
     this.#enqueue(() => this.#arrive());
     // A newcomer's taps stay with `early.js` until the store has opened, which takes a phone half a second.
-    if (!("prepared" in element)) this.#listen();
-  }
-
-  /** Takes over from `early.js`, and plays the tap that it held. */
-  #listen() {
-    if ("live" in this.element.dataset) return;
-    this.element.dataset.live = "";
-    const held = /** @type {HTMLElement | null} */ (this.element.querySelector(".rl-held[data-send]"));
-    held?.classList.remove("rl-held");
-    held?.click();
+    if (!("prepared" in element)) relieveEarly(element);
   }
 
   get busy() {
@@ -138,7 +129,7 @@ export class Widget {
     }
     if (named) this.element.scrollIntoView({ block: "nearest" });
     this.element.dataset.shown = "";
-    this.#listen();
+    relieveEarly(this.element);
     this.#report();
     if (this.element.dataset.ahead && !this.keeper.card && !this.#fragment && engine.status !== "ready") {
       this.#ahead = new Ahead(this.element);
@@ -153,7 +144,7 @@ export class Widget {
   /** The reader's own games are neither opened nor touched. */
   async #follow() {
     this.element.dataset.shown = "";
-    this.#listen();
+    relieveEarly(this.element);
     engine.start();
     await this.live.follow();
     await this.#connect();
@@ -242,7 +233,7 @@ export class Widget {
    * @param {Element} [source]
    */
   send(message, source) {
-    if (source?.matches("[data-send]") && !("live" in this.element.dataset)) return;
+    if (isForEarly(source)) return;
     if (NEW_GAMES.includes(message.op) && !mayLeave(this.keeper)) return;
     if (!this.session.ready) {
       engine.start();
