@@ -2,6 +2,7 @@
 
 import re
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.pages import Page
@@ -10,13 +11,15 @@ from mkdocs.utils import get_relative_url, write_file
 from rushlight import catalogue
 from rushlight.view.art import CREDITS
 from rushlight.view.markup import Html, joined, tag
+from rushlight.words import slug
 from rushlight_site.bundle.assets import FOLDER
 from rushlight_site.bundle.vendor import files_of
 
+FONTS = "assets/fonts"
 FACES = {
-    "alegreya": ("400-normal", "400-italic", "700-normal"),
-    "alegreya-sans": ("400-normal", "700-normal"),
-    "im-fell-english": ("400-normal",),
+    "Alegreya": ("400-normal", "400-italic", "700-normal"),
+    "Alegreya Sans": ("400-normal", "700-normal"),
+    "IM Fell English": ("400-normal",),
 }
 NAMES = {
     'data-md-component="search" role="dialog"': 'aria-label="Search"',
@@ -54,6 +57,19 @@ def _preview(page: Page, config: MkDocsConfig) -> str:
     return joined(metas, tag("meta", "", name="twitter:card", content="summary_large_image"))
 
 
+def _with_type(output: str, folder: str) -> str:
+    """In the body, since Material loads the head's style sheets a second time, and the type would flicker."""
+    rules = ""
+    for family, faces in FACES.items():
+        for face in faces:
+            weight, style = face.split("-")
+            rules += (
+                f'@font-face{{font-family:"{family}";font-weight:{weight};font-style:{style};font-display:swap;'
+                f'src:url("{folder}/{slug(family)}-{face}.woff2")}}'
+            )
+    return re.sub(r"<body\b[^>]*>", lambda body: f"{body[0]}<style>{rules}</style>", output, count=1)
+
+
 def _as_a_games_page(output: str) -> str:
     before, address, after = _THEMES_SCRIPT.split(output)
     output = (before + after).replace("</header>", f"</header>{tag('script', '', _ON_DEMAND, data_theme=address)}", 1)
@@ -66,6 +82,7 @@ def on_post_page(output: str, page: Page, config: MkDocsConfig) -> str:
     credits = tag("a", "", "Emblems", href=get_relative_url(f"{FOLDER}/{CREDITS}", page.url), target="_blank")
     output = output.replace("Emblems from game-icons.net, under", f"{credits} from game-icons.net, under")
     output = output.replace("</head>", f"{_preview(page, config)}</head>", 1)
+    output = _with_type(output, get_relative_url(FONTS, page.url))
     if _GAME_FIRST.search(output):
         output = _as_a_games_page(output)
     for marker, name in NAMES.items():
@@ -73,9 +90,15 @@ def on_post_page(output: str, page: Page, config: MkDocsConfig) -> str:
     return output.replace("<table>", '<table tabindex="0">')  # so that a wide one can be scrolled by keyboard
 
 
+def on_post_template(output: str, config: MkDocsConfig, **_: object) -> str:
+    """The 404 page is served at any depth."""
+    return _with_type(output, urlsplit(config.site_url or "/").path + FONTS)
+
+
 def on_post_build(config: MkDocsConfig) -> None:
-    folder = Path(config.site_dir, "assets/fonts")
-    for family, faces in FACES.items():
+    folder = Path(config.site_dir, FONTS)
+    for name, faces in FACES.items():
+        family = slug(name)
         files = files_of(f"@fontsource/{family}")
         write_file(files["LICENSE"], str(folder / f"{family}-licence.txt"))
         for face in faces:

@@ -30,21 +30,7 @@
     document.dispatchEvent(new Event("DOMContentLoaded"));
     palettes.find((each) => each.checked)?.dispatchEvent(new Event("change"));
   };
-
-  /**
-   * Material would give each style sheet its full address, and the page would stand bare while they loaded again.
-   * @param {HTMLLinkElement} sheet
-   */
-  const readdress = (sheet) =>
-    new Promise((resolve) => {
-      const twin = Object.assign(/** @type {HTMLLinkElement} */ (sheet.cloneNode()), { href: sheet.href });
-      twin.onload = () => resolve(sheet.remove());
-      twin.onerror = () => resolve(twin.remove());
-      sheet.after(twin);
-    });
-
-  Promise.all([wanted, parsed]).then(async () => {
-    await Promise.all([...document.querySelectorAll("link")].filter((each) => each.sheet).map(readdress));
+  Promise.all([wanted, parsed]).then(() => {
     document.body.append(Object.assign(document.createElement("script"), { src: address, onload: tellWhatItMissed }));
   });
 }

@@ -47,9 +47,12 @@ def run():
             for number in range(RUNS):
                 started, further = first_visit(chromium, host, f"{folder}/{name}-{number}", name)
                 starts.append(started)
-                taps += further
+                taps.append(further)
                 loads.append(plain_visit(chromium, host, f"{folder}/plain-{name}-{number}"))
             yield ratio(
                 f"{name}: the result of Start, against a page with no widget", median(starts), median(loads), 1.5
             )
-            yield ratio(f"{name}: a further tap, against a plain button", *map(median, zip(*taps, strict=True)), 3)
+            plain = median(plain for visit in taps for _, plain in visit)
+            for place in range(FURTHER_TAPS):
+                ours = median(visit[place][0] for visit in taps)
+                yield ratio(f"{name}: further tap {place + 1}, against a plain button", ours, plain, 3)

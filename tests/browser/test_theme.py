@@ -7,8 +7,10 @@ from sites import SUB_PATH, Player
 
 TURNS = "play/dungeon-turns/"
 SCHEME = "data-md-color-scheme"
-WATCH_FOR_BARENESS = """(function look() {
-    window.wentBare ||= getComputedStyle(document.querySelector(".md-header")).position !== "sticky";
+WATCH_THE_TITLE = """(function look() {
+    const title = new Range();
+    title.selectNodeContents(document.querySelector("h1"));
+    (window.widths ??= new Set()).add(title.getBoundingClientRect().width);
     requestAnimationFrame(look);
 })()"""
 
@@ -48,13 +50,14 @@ def test_a_scroll_brings_it_unseen_and_then_links_keep_the_worker(player, host):
     page = player.page
     sitemap = (host.site / "sitemap.xml").read_text().replace(f"http://127.0.0.1{SUB_PATH}", host.url)
     page.route("**/sitemap.xml", lambda route: route.fulfill(body=sitemap, content_type="text/xml"))
-    player.visit(host.url + TURNS).page.evaluate(WATCH_FOR_BARENESS)
+    player.visit(host.url + TURNS).page.evaluate(WATCH_THE_TITLE)
     host.latency = 0.2
     with page.expect_response("**/search_index.json"):
         page.evaluate("scrollTo(0, 900)")
+    page.wait_for_timeout(1000)  # while the style sheets come again
     host.latency = 0
-    assert page.evaluate("wentBare") is False and page.evaluate("scrollY") > 800
+    assert page.evaluate("widths.size") == 1 and page.evaluate("scrollY") > 800
     page.locator(".md-header__button[for=__drawer]").tap()
     page.locator(".md-nav--primary").get_by_role("link", name="Hexcrawl").tap()
     assert "Day 1" in Player(page, "[data-widget=hexcrawl]").settled().tap("Start").text(".rl-when")
-    assert page.evaluate("'wentBare' in window"), "The page was loaded afresh."
+    assert page.evaluate("'widths' in window"), "The page was loaded afresh."
