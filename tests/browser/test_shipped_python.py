@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import Error
 
 from rushlight import catalogue
+from rushlight_site.bundle.archives import _IN_THE_WASM
 from sites import PHONE, Host
 
 TESTS = Path(__file__).parent.parent
@@ -14,7 +15,7 @@ START = """async (scripts) => {
     const { startPython, fetchPart } = await import(`${scripts}/python.js`);
     const { release } = await import(`${scripts}/release.js`);
     window.pyodide = (await startPython({ mode: "plain" })).pyodide;
-    window.parts = Object.keys(release.packed).filter((name) => !["wasm", "stdlib", "engine"].includes(name));
+    const parts = Object.keys(release.packed).filter((name) => !["wasm", "stdlib", "engine"].includes(name));
     for (const part of parts) await fetchPart(pyodide, part);
 }"""
 GOLDEN = """
@@ -89,6 +90,12 @@ module = sys.modules["{module}"] = types.ModuleType("{module}")
 exec({DATACLASSES!r}, vars(module))
 json.dumps([module.waiting, module.facts])"""
     assert json.loads(python(code)) == [put_off, usual["facts"]]
+
+
+def test_what_is_left_out_as_frozen_can_be_imported(python):
+    for path in _IN_THE_WASM:
+        name = path.removesuffix(".py").replace("/", ".")
+        assert python(f"import importlib; importlib.import_module('{name}').__spec__.origin") == "frozen"
 
 
 def test_an_exception_reaches_the_page_by_name(python):
