@@ -58,7 +58,7 @@ def _preview(page: Page, config: MkDocsConfig) -> str:
 
 
 def _with_type(output: str, folder: str) -> str:
-    """In the body, since Material loads the head's style sheets a second time, and the type would flicker."""
+    """In the body, since the head's style sheets are loaded a second time for Material, and the type would flicker."""
     rules = ""
     for family, faces in FACES.items():
         for face in faces:

@@ -30,7 +30,21 @@
     document.dispatchEvent(new Event("DOMContentLoaded"));
     palettes.find((each) => each.checked)?.dispatchEvent(new Event("change"));
   };
-  Promise.all([wanted, parsed]).then(() => {
+
+  /**
+   * Material would give each style sheet its full address, and the page may stand bare while they load again.
+   * @param {HTMLLinkElement} sheet
+   */
+  const readdress = (sheet) =>
+    new Promise((resolve) => {
+      const twin = Object.assign(/** @type {HTMLLinkElement} */ (sheet.cloneNode()), { href: sheet.href });
+      twin.onload = () => resolve(sheet.remove());
+      twin.onerror = () => resolve(twin.remove());
+      sheet.after(twin);
+    });
+
+  Promise.all([wanted, parsed]).then(async () => {
+    await Promise.all([...document.querySelectorAll("link")].filter((each) => each.sheet).map(readdress));
     document.body.append(Object.assign(document.createElement("script"), { src: address, onload: tellWhatItMissed }));
   });
 }

@@ -7,6 +7,7 @@ import pytest
 
 from keys import BARROW
 from posts import NIGHT
+from rushlight.shapes import release_tags
 from rushlight_site.cli import main
 from sites import ROOT, build, write_files
 
@@ -27,6 +28,7 @@ def test_python(code, monkeypatch):
     monkeypatch.syspath_prepend(ROOT)
     names = {}
     exec(code, names)
+    release_tags(str(ROOT / "examples/gravball.py"))  # one example runs it, and later tests load copies of it
     assert len(names) > 1
 
 
