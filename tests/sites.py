@@ -101,6 +101,11 @@ class Host(ThreadingHTTPServer):
                 self.free_at = done = max(self.free_at, time.monotonic() - 0.02) + size / self.bytes_a_second
             time.sleep(max(done - time.monotonic(), 0))
 
+    def allow_instant_navigation(self, page):
+        """Material follows only the links in its sitemap, which was built without this host's port."""
+        sitemap = (self.site / "sitemap.xml").read_text().replace(f"http://127.0.0.1{SUB_PATH}", self.url)
+        page.route("**/sitemap.xml", lambda route: route.fulfill(body=sitemap, content_type="text/xml"))
+
     def handle_error(self, *_):
         """Browsers drop connections."""
 

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from rushlight import catalogue
 from rushlight_site.bundle.offline import write_service_worker
-from sites import LAUNCH, PHONE, SUB_PATH, Host, Player
+from sites import LAUNCH, PHONE, Host, Player
 
 TURNS = "play/dungeon-turns/"
 SNAPSHOT = """async () => {
@@ -79,10 +79,7 @@ def test_closing_a_drawer_gives_the_focus_back(player, host):
 
 
 def test_one_worker_lives_across_pages(player, host):
-    sitemap = (
-        (host.site / "sitemap.xml").read_text().replace(f"http://127.0.0.1{SUB_PATH}", host.url)
-    )  # gives it the port
-    player.page.route("**/sitemap.xml", lambda route: route.fulfill(body=sitemap, content_type="text/xml"))
+    host.allow_instant_navigation(player.page)
     player.visit(host.url).tap("3d6")
     player.page.evaluate("window.stayed = true")
     player.page.get_by_role("link", name="Cross a hostile").click()

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from sites import SUB_PATH, Host, Player
+from sites import Host, Player
 
 TURNS = "play/dungeon-turns/"
 IN_THE_TAP = """() => {
@@ -71,8 +71,7 @@ def test_a_page_from_before_a_deploy_is_fetched_again(player, host):
 
 
 def test_entering_by_the_404_page(player, host):
-    sitemap = (host.site / "sitemap.xml").read_text().replace(f"http://127.0.0.1{SUB_PATH}", host.url)
-    player.page.route("**/sitemap.xml", lambda route: route.fulfill(body=sitemap, content_type="text/xml"))
+    host.allow_instant_navigation(player.page)
     player.page.route("**/no/such/", lambda route: route.fulfill(status=404, path=host.site / "404.html"))
     player.page.goto(host.url + "no/such/", wait_until="networkidle")
     player.page.evaluate("window.stayed = true")

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from sites import SUB_PATH, Player
+from sites import Player
 
 TURNS = "play/dungeon-turns/"
 SCHEME = "data-md-color-scheme"
@@ -48,8 +48,7 @@ def test_the_first_search_finds_what_was_typed_before_the_theme_came(player, hos
 
 def test_a_scroll_brings_it_unseen_and_then_links_keep_the_worker(player, host):
     page = player.page
-    sitemap = (host.site / "sitemap.xml").read_text().replace(f"http://127.0.0.1{SUB_PATH}", host.url)
-    page.route("**/sitemap.xml", lambda route: route.fulfill(body=sitemap, content_type="text/xml"))
+    host.allow_instant_navigation(page)
     player.visit(host.url + TURNS).page.evaluate(WATCH_THE_TITLE)
     host.latency = 0.2
     with page.expect_response("**/search_index.json"):
