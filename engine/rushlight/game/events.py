@@ -32,6 +32,10 @@ class Gist(NamedTuple):
     whom: str = ""
 
 
+REMARK = Gist("remarks", "", "", "")
+"""For what a blow sets off. It is told after the round's sentence, so as not to cut that in pieces."""
+
+
 class Line(NamedTuple):
     """`rule` is the page and anchor that its rolls link to, if not the scene's own."""
 

@@ -10,7 +10,7 @@ from rushlight.dice.sources import Dice, Seeded
 from rushlight.errors import Refused
 from rushlight.fields import integer
 from rushlight.game.answers import Answer, Answered
-from rushlight.game.events import Beat, Event, Gist, Line, Noted, Said, Tone, Warned, Whispered, Withheld
+from rushlight.game.events import REMARK, Beat, Event, Gist, Line, Noted, Said, Tone, Warned, Whispered, Withheld
 from rushlight.game.journal import Journal
 from rushlight.game.moves import IN_SIGHT, Move
 from rushlight.game.narrator import Narrator
@@ -154,7 +154,7 @@ class Play:
     def __init__(self, world: World, own_dice: bool = False, answers: Sequence[Answer] = (), aside: bool = False):
         self.world = world
         self.events: list[Event] = []
-        self._keeping_back = False
+        self._keeping_back = self._remarking = False
         self._unsaid = ""
         self._stack = world.get(Stack)
         self._streams = world.peek(Streams).generators()
@@ -168,6 +168,8 @@ class Play:
         """The directors react to it when the move ends. A line is told beside the rolls just made."""
         if self._keeping_back and type(event) is Said:
             event = Withheld(event.line._replace(moment=""))
+        if self._remarking and type(event) is Said:
+            event = Said(event.line._replace(gist=REMARK))
         self.events.append(event)
         if isinstance(event, Said):
             self.narrator.tell(event.line, event.audience, showable=isinstance(event, Withheld))
@@ -205,6 +207,15 @@ class Play:
         yield
         self.narrator.bring_forward(lines)
         self.events[:] = self.events[events:] + self.events[:events]
+
+    @contextmanager
+    def remarking(self) -> Iterator[None]:
+        """Within this, whatever is said is a `REMARK`."""
+        was, self._remarking = self._remarking, True
+        try:
+            yield
+        finally:
+            self._remarking = was
 
     def whisper(self, text: str) -> None:
         self.emit(Whispered(Line(text)))

@@ -1,11 +1,11 @@
 """A move's lines as they are read: a round in a sentence or two, and a long one a page at a time."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from rushlight.game.events import Gist, Tone
+from rushlight.game.events import REMARK, Gist, Tone
 from rushlight.game.journal import Entry
 from rushlight.words import capital, listed
 
@@ -33,10 +33,37 @@ def _summary(blows: list[Entry]) -> Entry:
     return replace(blows[0], text=f"{capital('; '.join(clauses))}.", rolls=rolls, tone=tone)
 
 
+def _paragraph(remarks: list[Entry]) -> Entry:
+    """Mere words are not said twice. A line with a tone tells of a change, and each of those counts."""
+    texts: list[str] = []
+    for each in remarks:
+        if each.tone or each.text not in texts:
+            texts.append(each.text)
+    tones = {each.tone for each in remarks if each.tone}
+    rolls, rule = [roll for each in remarks for roll in each.rolls], max(each.rule for each in remarks)
+    return Entry(" ".join(texts), rolls, tones.pop() if len(tones) == 1 else "", rule, remarks[0].audience)
+
+
+def _with_remarks_last(entries: Iterable[Entry]) -> Iterator[Entry]:
+    """They wait until that side has struck its last blow."""
+    remarks, side = list[Entry](), list[str]()
+    for entry in entries:
+        if entry.gist == list(REMARK):
+            remarks.append(entry)
+            continue
+        if remarks and not (side and entry.gist[:1] == side):
+            yield _paragraph(remarks)
+            remarks = []
+        side = entry.gist[:1]
+        yield entry
+    if remarks:
+        yield _paragraph(remarks)
+
+
 def condensed(entries: Iterable[Entry]) -> list[Entry]:
     """One side's blows become one sentence, and a roll with no words of its own joins the line beside it."""
     told: list[Entry] = []
-    for side, group in groupby(entries, lambda entry: entry.gist[:1]):
+    for side, group in groupby(_with_remarks_last(entries), lambda entry: entry.gist[:1]):
         run = list(group)
         for entry in [_summary(run)] if side and len(run) > 1 else run:
             if told and not entry.text and entry.audience == told[-1].audience:

@@ -8,7 +8,7 @@ import pytest
 
 import rushlight
 from rushlight import catalogue
-from rushlight.game.events import Gist
+from rushlight.game.events import REMARK, Gist
 from rushlight.game.journal import Entry
 from rushlight.game.moves import IN_SIGHT
 from rushlight.procedures.hexcrawl.drawing import HexMap, centre
@@ -35,6 +35,22 @@ def test_a_round_is_a_sentence_for_each_side():
     assert [each.text for each in told] == [
         "Bo and Cy stun Rat; Cy fells Rat and Bat; Ada and Di miss.",
         "Ogre wounds Ada twice.",
+    ]
+
+
+def test_what_blows_set_off_is_one_paragraph_after_their_sentence():
+    def sparks():
+        return [Entry("Sparks fly.", gist=list(REMARK)), Entry("Ogre is wounded.", tone="good", gist=list(REMARK))]
+
+    ours = [blow("heroes", "Ada", "wounds", "Ogre"), *sparks(), blow("heroes", "Bo", "wounds", "Ogre"), *sparks()]
+    told = condensed([*sparks(), *ours, blow("foes", "Ogre", "misses"), *sparks(), Entry("The fight is won.")])
+    assert [each.text for each in told] == [
+        "Sparks fly. Ogre is wounded.",
+        "Ada and Bo wound Ogre.",
+        "Sparks fly. Ogre is wounded. Ogre is wounded.",
+        "Ogre misses.",
+        "Sparks fly. Ogre is wounded.",
+        "The fight is won.",
     ]
 
 
