@@ -6,7 +6,8 @@ openings:
   old-firm:
     part: company
     name: The Old Firm
-    about: A sword, a lockpick, a doctor's bag and a spell. It is how things have always been done, and there is a reason.
+    about: A sword, a lockpick, a doctor's bag and a spell. It is how things have always been done, and they hear of trouble days before anybody else.
+    days: 3
     heroes: ["Brannoc: soldier, strength, dexterity", "Wren: rogue", "Doctor Odile: doctor, dexterity, intelligence", "Tam: wizard"]
   late-garrison:
     part: company
@@ -26,9 +27,14 @@ openings:
   bailiffs:
     part: company
     name: The Bailiffs
-    about: They can get in anywhere, and get anything out. There is no doctor, since they are never the ones who need one.
+    about: They can get in anywhere, if need be by way of the wall. There is no doctor, since they are never the ones who need one.
     potions: 1
-    heroes: ["Big Orla: soldier, strength, dexterity", "Nick Tolley: rogue", "Assayer Crewe: scientist", "Notary Hume: wizard"]
+    heroes: ["Big Orla: soldier, strength, dexterity", "Nick Tolley: rogue", "Assayer Crewe: scientist", "Surveyor Hume: scientist"]
+  resurrection-men:
+    part: company
+    name: The Resurrection Men
+    about: They supplied the medical school, until one of the supplies sat up. They are very hard to keep down.
+    heroes: ["Sexton Moyle: soldier, strength, dexterity", "Doctor Crake: doctor, dexterity, intelligence", "Doctor Lazenby: doctor", "Lantern Peg: rogue"]
   strolling-players:
     part: company
     name: The Strolling Players

@@ -69,7 +69,7 @@ advances:
     about: When you miss, the foe loses 1 Power on a 4-6.
     level: 3
     only: campaign
-    when: {miss: "`if 1d6 >= 4` It was close enough to be thought about. `Weaken + 1`"}
+    when: {miss: "`if 1d6 >= 4 and Weakened < 2` It was close enough to be thought about. `Weaken + 1`"}
   hearty:
     name: Hearty
     about: When you fell a foe, you heal a wound on a 4-6.
@@ -87,7 +87,7 @@ advances:
     about: When the line holds, each foe that you parry loses 1 Power.
     professions: [soldier]
     only: campaign
-    when: {parry: '`if Order = "hold"` It is like hitting a gatepost. `Weaken + 1`'}
+    when: {parry: '`if Order = "hold" and Weakened < 2` It is like hitting a gatepost. `Weaken + 1`'}
   backstairs:
     name: Backstairs
     about: When you flank, your hits add a wound.
@@ -113,7 +113,7 @@ advances:
     about: A hit of yours spoils what the foe meant to do.
     professions: [minstrel, wizard]
     only: campaign
-    when: {hit: "The foe has lost its place, and can only strike. `Spoil + 1`"}
+    when: {hit: "`if Plain = 0` The foe has lost its place, and can only strike. `Spoil + 1`"}
   marching-song:
     name: Marching Song
     about: After each fight won, everybody regains a spell point, flask or dressing on a 4-6.

@@ -141,7 +141,7 @@ advances:
     about: A foe that you hit loses 1 Power on a 3-6.
     professions: [rogue]
     level: 2
-    when: {hit: "`if 1d6 >= 3` {Hero} strikes low, and it is the weaker for it. `Weaken + 1`"}
+    when: {hit: "`if 1d6 >= 3 and Weakened < 2` {Hero} strikes low, and it is the weaker for it. `Weaken + 1`"}
   somewhere-else:
     name: Somewhere Else
     only: krawl

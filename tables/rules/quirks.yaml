@@ -96,7 +96,7 @@ quirks:
     causes: [undead]
     bonuses: {strength: -1}
     when:
-      hit: '`if Kind = "undead"` The handprint grips back. `Weaken + 1`'
+      hit: '`if Kind = "undead" and Weakened < 2` The handprint grips back. `Weaken + 1`'
   white-hair:
     name: snow-white hair
     about: +1 to Defend, but -1 to Melee, and -1 Spirit outside fights.
@@ -156,7 +156,7 @@ quirks:
     about: A boss that you hit loses 1 Power on a 4-6.
     kind: quirk
     causes: [triumph]
-    when: {hit: "`if Boss = 1 and 1d6 >= 4` {Hero} gets its name wrong, too. `Weaken + 1`"}
+    when: {hit: "`if Boss = 1 and 1d6 >= 4 and Weakened < 2` {Hero} gets its name wrong, too. `Weaken + 1`"}
   hard-stare:
     name: a hard stare
     about: When you slay a foe, the rest are stunned on a 6.

@@ -2,19 +2,20 @@
 
 from multiprocessing import Pool
 
-from benchmarks.campaigns import ANSWERS, ORDERS, many, played, wins
+from benchmarks.campaigns import ANSWERS, GAMES, ORDERS, many, wins
 from scripted import LIBRARY
 
 EACH_PARTY, BY_LOT, FEWEST = 100, 300, 50
-EACH_TACTIC, EACH_BUILDING = 100, 60
+EACH_TACTIC = 100
 SUITED = {
-    "infirmary": {"company": "bailiffs"},
-    "still": {"company": "faculty"},
-    "drill-yard": {"company": "old-firm"},
-    "watchtower": {"company": "late-garrison", "hardship": "short-summer"},
-    "market-hall": {"company": "old-firm", "hardship": "hard-times"},
-    "smithy": {"company": "night-shift"},
+    "drill-yard": "late-garrison",
+    "market-hall": "night-shift",
+    "still": "faculty",
+    "infirmary": "resurrection-men",
+    "smithy": "bailiffs",
+    "watchtower": "verderers",
 }
+"""The company for which each building should be the best buy."""
 HEROES = {
     "soldier": "Ada: soldier, strength, dexterity",
     "rogue": "Bo: rogue",
@@ -50,13 +51,13 @@ def tactics(pool):
 
 
 def buildings(pool):
-    """Each is the only one built, by a company that it should suit, and is set against the others in turn, and none."""
-    for name, setup in SUITED.items():
-        others, rates = [each for each in SUITED if each != name], []
-        for built in ([name], others, [""]):
-            how = [(f"bench/{at}", "sensible", setup, False, built[at % len(built)]) for at in range(EACH_BUILDING)]
-            rates.append(wins(pool.starmap(played, how, chunksize=5)))
-        yield f"For {setup}: {name} {rates[0]:.0f}%, another {rates[1]:.0f}%, none {rates[2]:.0f}%"
+    """Each company plays the same campaigns with each building as its only one, and with none."""
+    for name, company in SUITED.items():
+        rates = {each: wins(many(pool, GAMES, "sensible", {"company": company}, False, each)) for each in (*SUITED, "")}
+        ranked = ", ".join(
+            f"{each or 'none'} {rates[each]:.0f}%" for each in sorted(rates, key=rates.get, reverse=True)
+        )
+        yield f"For {company} (aim: {name} first): {ranked}"
 
 
 def run():

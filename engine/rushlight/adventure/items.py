@@ -16,7 +16,7 @@ Talent = Literal[
     "guard", "force", "backstab", "sneak", "point-blank", "flasks", "dressings", "spells",
     "reach", "pierce", "cleave", "volley", "heavy", "keen", "steady", "alert",
 ]  # fmt: skip
-Moment = Literal["fight", "hit", "kill", "miss", "parry", "hurt", "victory"]
+Moment = Literal["fight", "attack", "hit", "kill", "miss", "parry", "hurt", "victory"]
 Game = Literal["", "krawl", "campaign"]
 CARRIED = 2
 """The items that a hero has room for."""

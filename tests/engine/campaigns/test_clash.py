@@ -14,7 +14,7 @@ from rushlight.campaigns.krawl.clash import Clash
 from rushlight.campaigns.krawl.journeys import setting_out
 from rushlight.campaigns.krawl.records import Site, ThreatState
 from rushlight.procedures.hexcrawl.expedition import Expedition
-from rushlight.systems.krawl.features import Advance
+from rushlight.systems.krawl.features import Advance, Quirk
 from rushlight.systems.krawl.foes import Foe
 from rushlight.systems.krawl.tales import EmbeddedScript, play_line
 from scripted import LIBRARY, told, with_totals
@@ -105,11 +105,29 @@ def test_a_named_foe_changes_when_half_beaten_and_sheds_a_stun():
     assert "will now strike twice" in told(game) and not game.scenes[0].enemies[0].stunned
 
 
+@pytest.mark.parametrize(("final", "blows", "intent"), [(False, 2, "and again"), (True, 3, "and 2 more")])
+def test_only_the_villain_strikes_once_more_in_each_round(final, blows, intent):
+    game = clash(foe(20, boss=True, furious=True), final=final)
+    with_totals(game, "play_round", *[HIT] * 6)
+    assert game.view()["figure"]["theirs"][0]["intent"].endswith(intent)
+    game.intervene(lambda play: vars(play.top.enemies[0]).update(act="strike"))
+    with_totals(game, "flank", *[HIT] * (4 + blows))
+    assert told(game).count(", in vain.") == blows
+
+
 @pytest.mark.parametrize(("first", "power"), [(MISS, 9), (HIT, 10)])
 def test_a_round_of_misses_takes_the_measure_of_a_named_foe(first, power):
     game = clash(foe(boss=True))
     with_totals(game, "play_round", first, MISS, MISS, MISS, HIT)
     assert game.scenes[0].enemies[0].power == power
+
+
+@pytest.mark.parametrize(("weakened", "power", "said"), [(1, 9, True), (2, 10, False)])
+def test_a_gift_that_can_do_no_more_says_nothing(weakened, power, said):
+    game = clash(foe(weakened=weakened))
+    game.intervene(lambda play: play.world.get(Party).members[0].advances.append("anvil"))
+    with_totals(game, "hold", MISS, MISS, HIT)
+    assert (game.scenes[0].enemies[0].power, "gatepost" in told(game)) == (power, said)
 
 
 def test_the_foe_that_the_player_chose_stays_the_target():
@@ -209,6 +227,7 @@ def kind_of_effect(feature):
 
 def test_no_two_of_the_campaigns_items_and_advances_do_the_same_kind_of_thing():
     found = {name: each for name, each in LIBRARY.all(Item).items() if each.rank} | LIBRARY.all(Advance)
+    found |= {name: each for name, each in LIBRARY.all(Quirk).items() if each.kind == "skill"}
     kinds = {name: kind_of_effect(each) for name, each in found.items() if each.only != "krawl"}
     counts = Counter(kinds.values())
     assert (

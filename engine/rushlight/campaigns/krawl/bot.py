@@ -41,9 +41,7 @@ class Fortunes:
     wanted: str
     chief_beaten: bool
     wares: dict[str, float]
-    injured: int
     reserves: int
-    built: int
     at_lair: bool
 
 
@@ -82,9 +80,7 @@ def observe(world: World) -> Fortunes:
         quests.quest_of(world, thread).aim if thread else "",
         bool(scene and world.has(Site, scene.site) and world.peek(Site, scene.site).beaten),
         _wares(world) if at_home else {},
-        sum(len(who.injuries(world.library)) for who in party.present),
         len(world.peek(Company).home),
-        len(world.peek(Town).buildings),
         bool(scene and scene.at_lair),
     )
 
@@ -195,8 +191,8 @@ def _purchase(seen: Observation[Fortunes], neglects: str) -> Option | None:
     if len(party.members) < 4 and (known.reserves or seen.named("hire")):
         option = seen.first_of("send_out", "hire")
         return replace(option, given={**option.given, "instead": ""}) if option.name == "send_out" else option
-    if known.built < 2 and (known.days_left or 99) > 14 and (building := _building(seen)):
-        return building
+    if seen.named("build"):
+        return seen.first_of("build")
     if party.potions < 2 and seen.named("buy_potion"):
         return seen.first_of("buy_potion")
     if seen.named("treat"):
@@ -204,22 +200,8 @@ def _purchase(seen: Observation[Fortunes], neglects: str) -> Option | None:
     wares = [option for option in seen.named("buy_item") if known.wares[option.given["name"]] > 0.7]
     if wares:
         return max(wares, key=lambda option: known.wares[option.given["name"]])
-    return next(iter(seen.named("buy_potion")), None)
-
-
-def _building(seen: Observation[Fortunes]) -> Option | None:
-    """What the company lacks most."""
-    known, party = seen.known, seen.known.party.present
-    trades = [who.profession for who in party]
-    needs = {
-        "infirmary": 1 + known.injured + ("doctor" not in trades),
-        "still": 1.2 + (trades.count("soldier") > 1),
-        "smithy": 0.7 + 0.3 * sum(not who.items for who in party),
-        "watchtower": 2.5 if (known.days_left or 99) + known.day < 26 else 1,
-        "drill-yard": 1.5 + 0.3 * trades.count("wizard"),
-        "market-hall": 1 + trades.count("rogue") * 0.6,
-    }
-    return max(seen.named("build"), key=lambda option: needs.get(option.given["name"], 1), default=None)
+    unhurried = (known.days_left or 99) > _LAST_DAYS + town.TRAINING_DAYS
+    return next(iter(seen.named("buy_potion") or seen.named("train") * unhurried), None)
 
 
 def _next_aim(known: Fortunes, neglects: str) -> journeys.Aim | None:

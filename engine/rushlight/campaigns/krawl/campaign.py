@@ -18,6 +18,7 @@ from rushlight.adventure.meeting import Meeting
 from rushlight.adventure.wilderness.country import known
 from rushlight.campaigns.krawl import (
     below,
+    buildings,
     buttons,
     company,
     ending,
@@ -142,6 +143,7 @@ class Campaign(ScriptHost, tag="campaign"):
         if band.at == band.believed and town.at_home(world):
             if journey.out:
                 town.come_home(play)
+            buildings.teach(play)
         else:
             journeys.leave_home(world)
         if threat.keep_time(play):

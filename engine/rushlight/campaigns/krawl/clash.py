@@ -48,6 +48,8 @@ class Clash(Melee, tag="campaign.clash"):
     """Whether any hero has hit in this round."""
     chosen: str = ""
     reeling: list[str] = field(default_factory=list)
+    final: bool = False
+    """Whether its boss is the villain."""
 
     # What each order does
 
@@ -245,6 +247,14 @@ class Clash(Melee, tag="campaign.clash"):
         self.last_order, self.order, self.answered, self.led = self.order, "", [], False
         if self.living:
             self._aim_anew()
+            self._quicken(play)
+
+    def _quicken(self, play: Play) -> None:
+        """The last fight is a race, so that it cannot be won by outlasting."""
+        villain = next((foe for foe in self.living if foe.boss and self.final), None)
+        if villain and self.round and standing(play.world.peek(Heroes)):
+            villain.frenzy += 1
+            play.say(f"{villain.name} quickens, and will now strike {1 + villain.extra_blows} times a round.", "bad")
 
     def _take_measure(self, play: Play) -> None:
         """Even a round of misses gains something against a named foe, so that such a fight cannot drag."""

@@ -24,9 +24,10 @@ _TREASURE_FOR_A_LEVEL = {"short": 1, "long": 2, "open": 1}
 """Times the usual."""
 
 
-def everybody(world: World) -> list[Hero]:
+def everybody(world: World, to_change: bool = False) -> list[Hero]:
     """The living."""
-    return [*world.peek(Heroes).living, *world.peek(Company).home]
+    read = world.get if to_change else world.peek
+    return [*read(Heroes).living, *read(Company).home]
 
 
 def best_level(world: World) -> int:
@@ -97,8 +98,7 @@ def drill(play: Play) -> None:
 
 
 def cure_one(play: Play) -> None:
-    play.world.get(Heroes), play.world.get(Company)
-    for who in everybody(play.world):
+    for who in everybody(play.world, to_change=True):
         if hurt := who.injuries(play.world.library):
             cure(play, who, hurt[0])
             return

@@ -12,7 +12,9 @@ from rushlight.content.library import Content, Library
 from rushlight.errors import Refused
 from rushlight.shapes import ValidationError, Within
 from rushlight.systems.krawl.building import MOST_HEROES, enlisted
+from rushlight.systems.krawl.features import Quirk
 from rushlight.systems.krawl.hero import Heroes
+from rushlight.systems.krawl.professions import Profession
 
 LIEUTENANTS = 3
 Weakness = Literal["power", "wounds", "guards", "scheme"]
@@ -124,10 +126,19 @@ class Building(Content, section="buildings"):
     built: str = ""
     homecoming: str = ""
     art: str = ""
+    teaches: str = ""
+    """A quirk, to each hero of the `professions`."""
+    professions: list[str] = field(default_factory=list)
 
     def faults(self, library: Library) -> Iterator[ValidationError]:
         for key in ("built", "homecoming"):
             yield from faults_in(getattr(self, key), TOWN, library, key)
+        if bool(self.teaches) != bool(self.professions):
+            yield ValidationError("A building has both `teaches` and `professions`, or neither.")
+        if self.teaches:
+            yield from library.lacks(Quirk, self.teaches, "teaches")
+        for index, name in enumerate(self.professions):
+            yield from library.lacks(Profession, name, "professions", index)
 
 
 @dataclass

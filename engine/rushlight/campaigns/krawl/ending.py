@@ -6,8 +6,7 @@ from typing import ClassVar, Literal
 
 from rushlight.adventure.dungeon.records import Exploration
 from rushlight.adventure.wilderness.country import Region
-from rushlight.campaigns.krawl import company, opening, people, quests, region, threat, town
-from rushlight.campaigns.krawl.content import Building
+from rushlight.campaigns.krawl import buildings, company, opening, people, quests, region, threat, town
 from rushlight.campaigns.krawl.records import (
     Career,
     Company,
@@ -16,7 +15,6 @@ from rushlight.campaigns.krawl.records import (
     Site,
     Threads,
     ThreatState,
-    Town,
     days_left,
     inherited,
     today,
@@ -26,6 +24,7 @@ from rushlight.game.play import Play, Scene
 from rushlight.game.world import World
 from rushlight.procedures.hexcrawl.expedition import Expedition
 from rushlight.systems.krawl import heroes
+from rushlight.systems.krawl.features import Quirk
 from rushlight.systems.krawl.hero import Hero, Heroes
 from rushlight.systems.krawl.tales import play_line
 from rushlight.words import capital, counted, listed
@@ -61,10 +60,9 @@ def end(play: Play, outcome: str) -> None:
 
 def _remember(play: Play, who: Hero) -> None:
     world = play.world
-    career, features = world.peek(Company).careers.get(who.id, Career()), who.features(world.library)
-    marks = [
-        (features[f"quirks/{name}"].name, story) for name, story in who.quirks.items() if f"quirks/{name}" in features
-    ]
+    career, library = world.peek(Company).careers.get(who.id, Career()), world.library
+    quirks = [(library.get(Quirk, name), story) for name, story in who.quirks.items() if library.has(Quirk, name)]
+    marks = [(quirk.name, story) for quirk, story in quirks if quirk.kind != "skill"]
     outings = career.expeditions + (world.peek(Journey).delved and who in world.peek(Heroes).members)
     deeds = [f"went out {counted(outings, 'time')}" if outings else "kept the fire in at home"]
     if career.triumphs:
@@ -89,7 +87,7 @@ def _survey(play: Play, land: Literal["saved", "threatened", "lost"]) -> None:
             play.say(f"{village.name} fell on day {village.fell}{rebuilt}.")
         else:
             play.say(f"{village.name} {'held out to the last' if land == 'lost' else 'still stands'}.")
-    built = [world.library.get(Building, name).name for name in world.peek(Town).buildings]
+    built = [each.name for each in buildings.standing(world)]
     thankful = [thread.names["Patron"] for thread in world.peek(Threads).heard if thread.state in ("done", "paid")]
     standing = {"saved": "stands", "threatened": "stands for now", "lost": "is lost"}[land]
     standing += f", with what you built: {listed(built)}" if built else ""

@@ -18,7 +18,7 @@ from rushlight.systems.krawl.hero import Heroes
 RESERVES = 2
 CHIEF_POWER, CHIEF_WOUNDS = 8, 3
 """Before the place's danger is added."""
-VILLAIN_POWER, VILLAIN_WOUNDS = 2, 11
+VILLAIN_POWER, VILLAIN_WOUNDS = 1, 19
 """More than that, less what the lieutenants have given up."""
 MOST_ALLIES = 4
 _WEAKENED_POWER, _WEAKENED_WOUNDS = 1, 3
@@ -75,8 +75,8 @@ def _with_chief(world: World, fight: Clash, site: Site, heroes: int) -> None:
             fight.tactic = ""
     block = replace(creature.krawl, power=power, wounds=max(wounds, 1))
     chief: Foe = foes.boss_of(replace(creature, name=met.leader, plural=met.leader, krawl=block), strength, heroes)
-    chief.furious = own and site.role == "stronghold"
-    fight.phases = 1 + chief.furious
+    chief.furious = fight.final = own and site.role == "stronghold"
+    fight.phases = 1
     count = guards + (RESERVES if fight.tactic == "rallies" else 0)
     minions = foes.band(Foes(met.kind, met.creature, count), strength)
     fight.enemies, fight.reserve = [*minions[:guards], chief], minions[guards:]

@@ -30,7 +30,7 @@ def _cost_of(world: World, clash: Clash, order: str, usual: Counsel) -> float:
     for foe in (
         each for each in clash.living if intent(world.library, each).aim in ("front", "rank") and not each.stunned
     ):
-        dealt = min(answers, left[foe.id], 0.85 * (1 + foe.furious))
+        dealt = min(answers, left[foe.id], 0.85 * (1 + foe.extra_blows))
         answers, left[foe.id] = answers - dealt, left[foe.id] - dealt
     return taken + sum(usual.later[foe.id] * left[foe.id] / foe.left for foe in clash.living)
 

@@ -62,7 +62,7 @@ def _stakes(world: World, place: str, site: Site) -> str:
     menace = threat.threat_of(world)
     assert menace
     if site.role == "stronghold":
-        return "Win here, and it is over."
+        return "Win here, and it is over. Be quick: the villain has a blow more in every round."
     weakness = menace.lieutenants[world.peek(ThreatState).lieutenants.index(place)].weakens
     return f"{capital(site.chief.name)} has it. The villain {threat.WEAKNESSES[weakness]}."
 

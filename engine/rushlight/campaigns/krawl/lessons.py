@@ -10,11 +10,16 @@ class PrizePaid(Event):
     pass
 
 
-_TAUGHT_BY = {HeroFell: "down", HeroInjured: "injury", PrizePaid: "spending"}
+class NothingBuilt(Event):
+    pass
+
+
+_TAUGHT_BY = {NothingBuilt: "building", HeroFell: "down", HeroInjured: "injury", PrizePaid: "spending"}
 _LESSONS = {
     "down": "A hero who is still down when the fight ends may die. Healing gets them up.",
     "injury": "An injury lasts until the surgeon is paid, or the hero sits out an expedition.",
     "spending": "Treasure that is brought home earns levels, and can still be spent. Days in town are days lost.",
+    "building": "Under Town, a building teaches one trade a skill for good. Choose well: each makes the next dearer.",
 }
 
 

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from typing import get_args
 
 from rushlight.adventure.items import Item
-from rushlight.campaigns.krawl import company
+from rushlight.campaigns.krawl import buildings, company
 from rushlight.campaigns.krawl.content import Opening, Part, Threat
-from rushlight.campaigns.krawl.records import Journey, Legacy, Threads, ThreatState, Town, inherited
+from rushlight.campaigns.krawl.records import Journey, Legacy, Threads, ThreatState, inherited
 from rushlight.campaigns.krawl.sites import digest
 from rushlight.campaigns.krawl.threat import ANY
 from rushlight.content.library import Library
@@ -65,7 +65,8 @@ def begin_with(play: Play, key: str) -> None:
     party.gold, party.potions = max(party.gold + opening.gold, 0), max(party.potions + opening.potions, 0)
     state.days += opening.days if state.threat else 0
     state.prices, state.power = state.prices + opening.prices, state.power + opening.power
-    world.get(Town).buildings += opening.buildings
+    for name in opening.buildings:
+        buildings.found(world, name)
     world.get(Journey).gifts += opening.items
     if opening.tale:
         world.keep(key, opening)

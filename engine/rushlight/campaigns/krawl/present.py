@@ -8,10 +8,9 @@ from rushlight.adventure.clock import Clock
 from rushlight.adventure.dungeon.records import DungeonState, Exploration
 from rushlight.adventure.dungeon.underground import Underground
 from rushlight.adventure.wilderness.country import Region, known
-from rushlight.campaigns.krawl import company, journeys, legacy, region, threat, town
+from rushlight.campaigns.krawl import buildings, company, journeys, legacy, region, threat, town
 from rushlight.campaigns.krawl.campaign import Campaign
 from rushlight.campaigns.krawl.clash import Clash
-from rushlight.campaigns.krawl.content import Building
 from rushlight.campaigns.krawl.drawing import Doom, Square
 from rushlight.campaigns.krawl.ending import Wake
 from rushlight.campaigns.krawl.records import (
@@ -22,7 +21,6 @@ from rushlight.campaigns.krawl.records import (
     Site,
     Threads,
     ThreatState,
-    Town,
     days_left,
 )
 from rushlight.campaigns.krawl.threat import WEAKNESSES
@@ -167,7 +165,7 @@ class CampaignPresenter(Presenter[Campaign]):
             if tie.told
         ]
         lines += [] if rest.home else ["Nobody is waiting."]
-        if built := [world.library.get(Building, name).name for name in world.peek(Town).buildings]:
+        if built := [each.name for each in buildings.standing(world)]:
             lines.append(f"Built: {listed(built)}.")
         return Panel(f"In {region.home_name(world)}", lines, figure=sheets.roster(world, rest.home))
 
@@ -208,8 +206,7 @@ class TravelPresenter(hexcrawl.TravelPresenter):
         world, home = self.world, self.world.peek(Region).home
         if self.look.spot or self.look.whole or not town.at_home(world) or world.peek(Journey).walking_on:
             return super().figure()
-        buildings = (world.library.get(Building, name) for name in world.peek(Town).buildings)
-        built = [Notice(each.name, "", each.art or SIGNS["building"]) for each in buildings]
+        built = [Notice(each.name, "", each.art or SIGNS["building"]) for each in buildings.standing(world)]
         return Square(region.home_name(world), home, party_cards(world), built, doom(world))
 
     def menus(self) -> list[str]:

@@ -6,9 +6,9 @@ from rushlight.adventure.characters import ENERGY_SPENT, FP_LOST
 from rushlight.adventure.dungeon.records import DungeonState
 from rushlight.adventure.items import item, item_for
 from rushlight.adventure.wilderness.country import Region
-from rushlight.campaigns.krawl import company, lessons, people, quests, region, sites
+from rushlight.campaigns.krawl import buildings, company, lessons, people, quests, region, sites
 from rushlight.campaigns.krawl.content import Building, Downtime
-from rushlight.campaigns.krawl.records import Company, Deeds, Journey, Site, Threads, ThreatState, Town, chronicle
+from rushlight.campaigns.krawl.records import Company, Deeds, Journey, Site, Threads, ThreatState, Town
 from rushlight.game.moves import Move, move_id
 from rushlight.game.play import Play
 from rushlight.game.world import World
@@ -19,7 +19,7 @@ from rushlight.systems.krawl.care import MOST_POTIONS
 from rushlight.systems.krawl.effects import cure
 from rushlight.systems.krawl.features import TOP_LEVEL
 from rushlight.systems.krawl.hero import MOST_HEALTH, Heroes
-from rushlight.systems.krawl.tales import EmbeddedScript, play_line
+from rushlight.systems.krawl.tales import EmbeddedScript
 from rushlight.words import capital, counted, listed
 
 POTION, BED, SURGEON, HIRE = 40, 5, 80, 60
@@ -81,10 +81,11 @@ def _home_moves(world: World) -> Iterator[Move]:
     for name in (name for name in offers.pastimes if library.has(Downtime, name)):
         pastime = library.get(Downtime, name)
         yield Move(pass_time, pastime.name, {"name": name}, hint=pastime.hint, group=TOWN)
-    for name, building in library.all(Building).items():
-        if name not in offers.buildings:
-            move = Move(build, f"Build: {building.name}", {"name": name}, hint=building.about, group=TOWN)
-            yield _priced(world, move, building.price)
+    for name in buildings.on_offer(world):
+        building = library.get(Building, name)
+        hint = buildings.described(world, building)
+        move = Move(build, f"Build: {building.name}", {"name": name}, hint=hint, group=TOWN)
+        yield _priced(world, move, buildings.price(world, building))
     yield from company.mustering(world)
     for who in world.peek(Heroes).present:
         for name in who.injuries(library):
@@ -196,12 +197,8 @@ def train(play: Play) -> None:
 
 @move_id("build")
 def build(play: Play, name: str) -> None:
-    building = play.world.library.get(Building, name)
-    play.world.keep(name, building)
-    play.world.get(Town).buildings.append(name)
-    _pay(play, building.price, "the builders")
-    chronicle(play.world, f"Built the {building.name.lower()}.")
-    play_line(play, building.built)
+    _pay(play, buildings.price(play.world, play.world.library.get(Building, name)), "the builders")
+    buildings.put_up(play, name)
 
 
 @move_id("pass_time")
@@ -225,12 +222,11 @@ def open_for_business(play: Play) -> None:
 
 
 def between_expeditions(play: Play, days: int) -> None:
-    world, journey = play.world, play.world.get(Journey)
+    journey = play.world.get(Journey)
     journey.delved = False
     journey.expeditions += 1
     company.rest_reserves(play)
-    for name in world.peek(Town).buildings:
-        play_line(play, world.library.get(Building, name).homecoming)
+    buildings.welcome_home(play)
     spend_days(play, days)
     open_for_business(play)
 

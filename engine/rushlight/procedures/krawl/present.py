@@ -129,7 +129,7 @@ class MeleePresenter(Presenter[Melee]):
         act = intent(self.world.library, foe)
         means = "It is stunned, and loses its next action." if foe.stunned else f"Next: {act.tell}. {act.about}"
         power = f"Power {foe.power} is what your rolls must reach, to hit it or to parry it."
-        again = "It then strikes a second time." if foe.furious else ""
+        again = f"It then strikes {counted(foe.extra_blows, 'more time')}." if foe.furious else ""
         return " ".join(
             filter(None, (f"It can take {counted(foe.left, 'wound')}.", power, means, again, _KNACKS.get(foe.knack)))
         )
@@ -141,7 +141,8 @@ class MeleePresenter(Presenter[Melee]):
             zip((who.id for who in party.present), short_names([who.name for who in party.present], 7), strict=True)
         )
         shown = f"{act.tell} {names[victims[0].id]}" if len(victims) == 1 else act.tell
-        return f"{shown}, and again" if foe.furious else shown
+        more = f"{foe.extra_blows} more" if foe.frenzy else "again"
+        return f"{shown}, and {more}" if foe.furious else shown
 
     def order(self) -> list[str]:
         return [*(self.world.peek(Heroes).member(who).name for who in self.scene.to_act), "The foes"]

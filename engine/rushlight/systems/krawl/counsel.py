@@ -150,7 +150,7 @@ class Counsel:
     def _using(self, key: str, foe: Foe) -> float:
         use = self.who.features(self.world.library)[key].use
         assert use
-        bout = FightContext(self.world, self.who, battle=self.melee, foe=foe)
+        bout = FightContext(self.world, self.who, battle=self.melee, foe=foe, gift=key)
         bout.counsel = self
         worth = powers.foreseen(bout, use, _price)
         return worth - self._cost(use.cost) - (1.5 if use.spent and not self.final else 0)

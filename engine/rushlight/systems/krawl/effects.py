@@ -57,13 +57,11 @@ def find_item(play: Play, name: str) -> None:
 
 
 def mark(play: Play, who: Hero, name: str, story: str) -> None:
-    """Gives a hero a quirk, scar or injury. `story` is how they came by it."""
+    """Gives a hero a quirk, scar or injury, and tells of it."""
     if name in who.quirks:
         return
     quirk = play.world.library.get(Quirk, name)
-    who.quirks[name] = story
-    who.hardy += quirk.health
-    who.wounds = min(who.wounds, who.full_health - 1)
+    who.gain(name, quirk, story)
     play.say(
         f"{who.name} has a new {quirk.kind}: {quirk.name}. {quirk.about}", "bad" if quirk.kind == "injury" else "change"
     )

@@ -33,7 +33,7 @@ class Advance(Feature, section="advances"):
 class Quirk(Feature, section="quirks"):
     """Its `causes` are the kinds of foe that leave it on a hero whom they fell, or a triumph."""
 
-    kind: Literal["injury", "scar", "quirk"] = "quirk"
+    kind: Literal["injury", "scar", "quirk", "skill"] = "quirk"
     health: Annotated[int, Within(-1, 1)] = 0
     causes: list[Literal["beast", "folk", "undead", "horror", "fey", "construct", "triumph"]] = field(
         default_factory=list

@@ -11,7 +11,7 @@ from rushlight.systems.krawl.battle import Battle
 from rushlight.systems.krawl.effects import wound
 from rushlight.systems.krawl.foes import Foe
 from rushlight.systems.krawl.hero import HeroContext, Heroes
-from rushlight.systems.krawl.heroes import worst_hurt
+from rushlight.systems.krawl.heroes import standing, worst_hurt
 from rushlight.systems.krawl.host import MOST_WEAKENED
 
 
@@ -27,10 +27,11 @@ class Appraisal(Protocol):
 
 @dataclass(kw_only=True)
 class FightContext(HeroContext):
-    """`foe` is the target, or else the attacker. Only a bot has `counsel`."""
+    """`foe` is the target, or else the attacker. `gift` is the key of what has this line. Only a bot has `counsel`."""
 
     battle: Battle
     foe: Foe
+    gift: str
     counsel: Appraisal = field(init=False)
 
     def struck_by(self, change: Effect) -> list[Foe]:
@@ -47,9 +48,19 @@ value("Foe", "fight", lambda at: at.foe.name, "")
 value("Kind", "fight", lambda at: at.foe.kind, "")
 value("Boss", "fight", lambda at: int(at.foe.boss))
 value("Stunned", "fight", lambda at: int(at.foe.stunned > 0))
+value("Plain", "fight", lambda at: int(is_plain(at.foe)))
+value("Weakened", "fight", lambda at: at.foe.weakened)
+value("Hurt", "fight", lambda at: sum(who.wounds > 0 for who in at.party.present))
 value("Round", "fight", lambda at: max(at.battle.round, 1))
 value("Order", "fight", lambda at: at.battle.order, "")
 value("Foes", "fight", lambda at: len(at.battle.living))
+
+
+def _partners(at: FightContext) -> int:
+    return sum(who.id != at.hero.id and at.gift in who.features(at.world.library) for who in standing(at.party))
+
+
+value("Partners", "fight", _partners)
 
 
 def _harm_done(at: FightContext, change: Effect) -> float:
@@ -116,7 +127,7 @@ def _actions(play: Play, at: FightContext, change: Effect) -> None:
         battle.hasted.append(who.id)
         battle.to_act.insert(1, who.id)
     elif change.amount > 0 and battle.living:
-        play.say(f"{who.name} has had an extra action already this round.")
+        play.mention(f"{who.name} has had an extra action already this round.")
 
 
 def _hits_turned(at: FightContext, change: Effect) -> float:

@@ -52,9 +52,15 @@ class Foe:
     shielded: bool = False
     furious: bool = False
     """It has a second, plain blow in each round, which no stun stops."""
+    frenzy: int = 0
+    """So many more of those."""
     art: str = ""
     exposed: bool = False
     """The next blow that wounds it does so once more."""
+
+    @property
+    def extra_blows(self) -> int:
+        return self.furious + self.frenzy
 
     @classmethod
     def of(cls, creature: Creature, power: int, extra_wounds: int = 0) -> "Foe":

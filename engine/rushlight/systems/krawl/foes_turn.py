@@ -64,8 +64,9 @@ def foes_act(play: Play, battle: Battle) -> None:
             foe.stunned -= 1
         elif foe.left and standing(party):
             _act(play, battle, foe, intent(play.world.library, foe))
-        if foe.furious and foe.left and standing(party):
-            _act(play, battle, foe, play.world.library.get(Act, plain_act(foe)))
+        for _ in range(foe.extra_blows):
+            if foe.left and standing(party):
+                _act(play, battle, foe, play.world.library.get(Act, plain_act(foe)))
 
 
 def _act(play: Play, battle: Battle, foe: Foe, act: Act) -> None:

@@ -57,6 +57,12 @@ class Hero(Character, tag="hero"):
     def heal(self, wounds: int) -> None:
         self.wounds = max(self.wounds - wounds, 0)
 
+    def gain(self, name: str, quirk: Quirk, story: str) -> None:
+        """`story` is how they came by it."""
+        self.quirks[name] = story
+        self.hardy += quirk.health
+        self.wounds = min(self.wounds, self.full_health - 1)
+
     def injuries(self, library: Library) -> list[str]:
         return [name for name in self.quirks if library.has(Quirk, name) and library.get(Quirk, name).kind == "injury"]
 

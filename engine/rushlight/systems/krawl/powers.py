@@ -17,9 +17,9 @@ from rushlight.systems.krawl.heroes import stock
 
 
 def trigger(play: Play, battle: Battle, who: Hero, moment: Moment, foe: Foe) -> None:
-    for feature in who.features(play.world.library).values():
+    for key, feature in who.features(play.world.library).items():
         if moment in feature.when:
-            _play(play, battle, who, foe, feature.when[moment])
+            _play(play, FightContext(play.world, who, battle=battle, foe=foe, gift=key), feature.when[moment])
 
 
 def uses(world: World, battle: Battle, who: Hero, foe: Foe) -> Iterator[tuple[str, Use, str]]:
@@ -32,7 +32,7 @@ def uses(world: World, battle: Battle, who: Hero, foe: Foe) -> Iterator[tuple[st
         elif f"{who.id} {key}" in battle.used:
             yield key, feature.use, "It works once a fight."
         else:
-            bout = FightContext(world, who, battle=battle, foe=foe)
+            bout = FightContext(world, who, battle=battle, foe=foe, gift=key)
             useful = foreseen(bout, feature.use, _helps)
             yield key, feature.use, "" if useful else "It would do nothing now."
 
@@ -58,9 +58,10 @@ def use(play: Play, battle: Battle, who: Hero, key: str) -> None:
         battle.used.append(f"{who.id} {key}")
     what = f"the {feature.name}" if feature.name[0].islower() else feature.name
     play.mention(f"{who.name} uses {'up ' if feature.use.spent else ''}{what}.")
-    _play(play, battle, who, battle.aimed_at(), feature.use.line)
+    _play(play, FightContext(play.world, who, battle=battle, foe=battle.aimed_at(), gift=key), feature.use.line)
 
 
-def _play(play: Play, battle: Battle, who: Hero, foe: Foe, line: str) -> None:
+def _play(play: Play, bout: FightContext, line: str) -> None:
     script = compiled(line, FIGHT, play.world.library.site)
-    run_line(play, script, FIGHT, FightContext(play.world, who, battle=battle, foe=foe))
+    with play.remarking():
+        run_line(play, script, FIGHT, bout)

@@ -129,6 +129,7 @@ class Rounds(Battle):
                     powers.trigger(play, self, who, "hit", foe)
                 if not foe.left:
                     powers.trigger(play, self, who, "kill", foe)
+        powers.trigger(play, self, who, "attack", first)
         self._acted(play)
 
     @move_id("enchant")
