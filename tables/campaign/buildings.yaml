@@ -59,32 +59,32 @@ buildings:
 quirks:
   shield-wall:
     name: the shield wall
-    about: When you parry, a 5 or 6 turns the next hit on you. If two of you know this, every parry does.
+    about: When you parry, a 5 or 6 turns the next hit on you. If two in the party know this, every parry does.
     kind: skill
     when: {parry: "`if Partners >= 1 or 1d6 >= 5` {Hero} digs in behind the shield. `Shield + 1`"}
   misdirection:
     name: misdirection
-    about: A foe that you parry takes its next wound twice. If two of you know this, the parry wounds it too.
+    about: A foe that you parry takes its next wound twice. If two in the party know this, the parry wounds it too.
     kind: skill
     when: {parry: "{Foe} is watching the wrong hand. `Expose + 1` `if Partners >= 1` `Harm + 1`"}
   overproof:
     name: overproof magic
-    about: Your hits splash, and wound every foe. If two of you know this, they do so twice.
+    about: Your hits splash, and wound every foe. If two in the party know this, they do so twice.
     kind: skill
     when:
       hit: "It goes up like a pudding. `Harm all + 1 + min(Partners, 1)`"
       kill: "`if Foes >= 1` It goes up like a pudding. `Harm all + 1 + min(Partners, 1)`"
   battle-surgery:
     name: battle surgery
-    about: When you attack, the worst hurt hero also heals a wound, on a 5 or 6. If two of you know this, always.
+    about: Whenever you shoot or swing, hit or miss, a 5 or 6 heals the worst hurt hero. If two in the party know this, always.
     kind: skill
     when: {attack: "`if Hurt >= 1 and (Partners >= 1 or 1d6 >= 5)` {Hero} has a hand to spare. `Mend + 1`"}
   clockwork-reloading:
     name: clockwork reloading
-    about: +2 to Shoot and Throw. Once a round you attack again, on a 5 or 6. If two of you know this, always.
+    about: +2 to Shoot and Throw. Once a round you attack again, on a 5 or 6. If two in the party know this, always.
     kind: skill
     bonuses: {shoot: 2, throw: 2}
-    when: {attack: "`if Partners >= 1 or 1d6 >= 5` `Actions + 1`"}
+    when: {attack: "`if Foes >= 1 and (Partners >= 1 or 1d6 >= 5)` {Hero} reloads with a whirr. `Actions + 1`"}
   long-sight:
     name: long sight
     about: +3 to Shoot, and a hit of yours is three wounds.

@@ -37,7 +37,7 @@ quests:
       {Person} has sworn to fight {Chief} alone, at {Place}, and will certainly be killed. {Patron} begs you to get
       there first. The child only wants a company to join.
     paid: >-
-      {Patron} slips you the money behind a door. {Person} sulks for an hour, then turns up with a packed bag.
+      {Patron} slips you the money behind a door. {Person} sulks for an hour, then sends round a friend with a packed bag.
       `Gold + Reward` `Recruits + 1`
     ignored: "{Person} went, and has been sent back on a hurdle. The bonesetter's bill somehow reaches you. `Gold - 25`"
 
@@ -175,7 +175,7 @@ quests:
       - **Guess the word** You go through the fish, the saints and the vegetables. It is "password". `Turns + 4`
       - **Share the watch** {Person} will go after the evening attack, which is due about now. `Fight = "dwellers"`
     paid: >-
-      {Patron} pays you, and goes pale at the back wages. {Person} asks for a post with more walking. `Gold + Reward`
+      {Patron} pays you, and goes pale at the back wages. {Person} has a cousin who wants more walking. `Gold + Reward`
       `Recruits + 1`
 
   saints-cellar:

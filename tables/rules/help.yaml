@@ -214,7 +214,7 @@ help:
       lodge: Spend a day and a little gold, and everybody is healed.
       quests: Everywhere worth going, the lieutenants and the villain too. Pick one to set out.
       market: Potions, supplies, and a few items, which change with each homecoming.
-      town: Ways to pass the time, and buildings. Each teaches one trade a skill for good, and makes the next dearer.
+      town: Ways to pass the time, and buildings. Each teaches one trade a skill for good, and makes the next 400 gp dearer.
       company: Change who goes out, cure injuries, hire a recruit, or train for a level.
   road:
     like: travel

@@ -92,7 +92,9 @@ def note_lines(found, game, pages):
         texts = [each.text for each in entries]
         found.counts.update(gone_off=any(each.startswith("The blast reaches") for each in texts))
         blows = [each.gist for each in entries if each.gist[:1] == ["heroes"]]
-        found.counts.update(blows=len(blows), wounding=sum(gist[2] in ("wounds", "fells") for gist in blows))
+        found.counts.update(
+            blows=len(blows), wounding=sum(gist[2] in ("wounds", "badly wounds", "fells") for gist in blows)
+        )
 
 
 def played(seed, bot="sensible", setup=None, advances_by_lot=False, building=None, always=""):

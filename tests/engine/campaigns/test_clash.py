@@ -76,6 +76,25 @@ def test_only_a_hit_from_the_flank_stops_a_blast(order, goes_off):
     assert ("The blast reaches" in told(game)) == goes_off
 
 
+@pytest.mark.parametrize("order", ["play_round", "flank"])
+def test_a_wound_from_a_parry_does_not_stop_the_blast_that_was_just_readied(order):
+    game = clash(foe(boss=True), tactic="blasts")
+    game.intervene(lambda play: play.world.get(Party).members[0].advances.append("riposte"))
+    with_totals(game, order, MISS, MISS, MISS, MISS, HIT, 6)
+    assert "answers in kind" in told(game) and game.scenes[0].fuse_lit
+
+
+def test_a_stunned_foe_shows_the_blows_that_it_still_has():
+    game = clash(foe(boss=True, furious=True, frenzy=2, stunned=1))
+    assert game.view()["figure"]["theirs"][0]["intent"] == "stunned, but 3 blows"
+
+
+def test_a_boss_is_named_where_it_is_meant_and_a_double_wound_is_told():
+    game = clash(foe(boss=True, knack="armoured", exposed=True))
+    with_totals(game, "play_round", HIT, 1, HIT, 6, MISS, MISS, HIT)
+    assert "at Ogre. The blow glances off." in told(game) and "at Ogre. Badly wounded." in told(game)
+
+
 def test_an_order_that_is_given_again_is_expected():
     game = clash(foe(30))
     hints = [[each["hint"] for each in game.view()["buttons"][:3]]]

@@ -7,13 +7,14 @@ from benchmarks.promises import broken_promises
 from released.corpus import FOLDER, thawed
 from rushlight import Refused
 from rushlight.adventure.bestiary import Foes
+from rushlight.adventure.clock import Clock
 from rushlight.adventure.dungeon.records import DungeonState
 from rushlight.adventure.dungeon.themes import Theme
 from rushlight.adventure.fights import FightRequest
 from rushlight.adventure.items import Item
 from rushlight.adventure.party import Party, suffer
 from rushlight.adventure.wilderness.country import Region, known
-from rushlight.campaigns.krawl import quests, threat
+from rushlight.campaigns.krawl import company, quests, threat
 from rushlight.campaigns.krawl.campaign import Campaign
 from rushlight.campaigns.krawl.content import Downtime, Quest, Threat
 from rushlight.campaigns.krawl.records import (
@@ -358,3 +359,20 @@ def test_a_value_reads_as_it_stands_or_the_build_refuses_to_read_it():
     assert told(game).startswith("It is late.")
     faults = Downtime("Idle", "", "`if Drill > 1` Good.").faults(game.world.library)
     assert list(map(str, faults)) == ["Drill can be changed, but not read."]
+
+
+def test_home_is_not_described_again_and_levels_are_told_from_the_lowest():
+    game = until(begun(), lambda game: game.world.peek(Journey).expeditions)
+    home = known(game.world, game.world.peek(Region).home).marks[0]
+    assert f"Home to {home.name}" in told(game) and home.about not in told(game)
+    gains = ["Ada reaches level 10.", "Bo reaches level 9.", "Bo reaches level 10."]
+    game.intervene(lambda play: company.celebrate(play, gains))
+    assert "Bo reaches level 9. Ada and Bo reach level 10." in told(game)
+
+
+def test_no_time_goes_by_after_the_last_blow():
+    game = until(begun(company="faculty"), lambda game: getattr(game.scenes[0], "final", False))
+    game.intervene(lambda play: [vars(foe).update(power=2, left=1) for foe in play.top.living])
+    minutes = game.world.peek(Clock).minutes
+    until(game, lambda game: game.outcome)
+    assert (game.outcome, game.world.peek(Clock).minutes) == ("won", minutes)

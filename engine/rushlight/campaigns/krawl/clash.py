@@ -76,7 +76,11 @@ class Clash(Melee, tag="campaign.clash"):
         return self.living if self.order == FLANK else super().reachable()
 
     def snuffs(self) -> bool:
-        return self.order == FLANK
+        return self.order == FLANK and bool(self.to_act)
+
+    def seconds(self) -> int:
+        """No time goes by once the villain has fallen, so nothing wanders in on the ending."""
+        return 0 if self.final and not self.living else super().seconds()
 
     def struck(self, foe: Foe) -> None:
         self.landed = True

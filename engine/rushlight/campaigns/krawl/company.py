@@ -1,5 +1,6 @@
 """The company: who goes out, who waits, who is buried, and what they earn."""
 
+import re
 from collections.abc import Iterator
 
 from rushlight.adventure.items import ATTRIBUTES, CARRIED
@@ -55,7 +56,8 @@ def recruit(play: Play, line: str = "") -> Hero | None:
         heroes.advance(library, who)
     learn_by_chance(library, play.scenery, who, "campaign")
     company.home.append(who)
-    play.say(f"{who.name}, a {who.profession} of level {who.level}, will be waiting at home.", "good")
+    named = f"{who.name}, a {who.profession} of level {who.level},"
+    play.say(f"{named if known else f'A recruit signs on as {named} and'} will be waiting at home.", "good")
     return who
 
 
@@ -69,14 +71,19 @@ def needed(world: World, who: Hero) -> int:
     return (150 + 80 * who.level) * _TREASURE_FOR_A_LEVEL[world.peek(ThreatState).length]
 
 
+def _level_in(gain: str) -> int:
+    level = re.match(r"level ([0-9]+)", gain)
+    return int(level[1]) if level else TOP_LEVEL
+
+
 def celebrate(play: Play, gains: list[str]) -> None:
-    """Those who gain the same share a line."""
+    """Those who gain the same share a line, and the lowest level comes first."""
     if gains:
         play.moment("A level gained", "advance")
     alike: dict[str, list[str]] = {}
     for name, reaches, gain in (each.rpartition(" reaches ") for each in gains):
         alike.setdefault(gain, []).extend([name] if reaches else [])
-    for gain, names in alike.items():
+    for gain, names in sorted(alike.items(), key=lambda pair: _level_in(pair[0])):
         play.say(f"{listed(names)} {'reach' if names[1:] else 'reaches'} {gain}" if names else gain, "good")
 
 

@@ -70,7 +70,7 @@ def _rumours(play: Play, at: HeroContext, change: Effect) -> None:
 def _prices(play: Play, at: HeroContext, change: Effect) -> None:
     state = play.world.get(ThreatState)
     state.prices = max(state.prices + change.amount, LOWEST_PRICES)
-    play.say(f"Prices are now {state.prices}% of what they were.", "change")
+    play.say(f"Prices are now {state.prices}% of the usual.", "change")
 
 
 # In towns, omens and quests

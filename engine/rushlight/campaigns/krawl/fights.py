@@ -18,7 +18,7 @@ from rushlight.systems.krawl.hero import Heroes
 RESERVES = 2
 CHIEF_POWER, CHIEF_WOUNDS = 8, 3
 """Before the place's danger is added."""
-VILLAIN_POWER, VILLAIN_WOUNDS = 1, 19
+VILLAIN_POWER, VILLAIN_WOUNDS = 1, 17
 """More than that, less what the lieutenants have given up."""
 MOST_ALLIES = 4
 _WEAKENED_POWER, _WEAKENED_WOUNDS = 1, 3

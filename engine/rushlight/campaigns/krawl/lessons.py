@@ -19,7 +19,7 @@ _LESSONS = {
     "down": "A hero who is still down when the fight ends may die. Healing gets them up.",
     "injury": "An injury lasts until the surgeon is paid, or the hero sits out an expedition.",
     "spending": "Treasure that is brought home earns levels, and can still be spent. Days in town are days lost.",
-    "building": "Under Town, a building teaches one trade a skill for good. Choose well: each makes the next dearer.",
+    "building": "Under Town, a building teaches one trade a skill. Choose well: each makes the next 400 gp dearer.",
 }
 
 

@@ -247,7 +247,7 @@ class ClashPresenter(krawl.MeleePresenter):
 
     def prompt(self) -> str:
         if self.scene.fuse_lit:
-            return "A blast is coming. Only a hit from the flank stops it."
+            return f"Only a hit from the flank stops the blast.{'' if self.scene.led else ' One may lead.'}"
         return f"{'Give the order' if self.scene.led else 'One may lead'}. Target: {self.scene.aimed_at().name}."
 
     def _hero_card(self, who: Hero, card: Card) -> Card:

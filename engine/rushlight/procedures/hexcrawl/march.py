@@ -281,8 +281,10 @@ class March:
             play.withhold(f"{band.at}: {here.written}")
             self.news = True
         for key in found:
-            if band.find(world, band.at, key) or key.kind != "landmark":
-                describe(play, key)
+            new = band.find(world, band.at, key)
+            if new or key.kind != "landmark":
+                if new or not (play.brisk and band.at == world.peek(Region).home):  # a company knows its own town
+                    describe(play, key)
                 self.news |= key.kind != "lair" or bool(leads) or band.believed == band.goal
         if leads:
             chart(world, band.believed).marks = [

@@ -121,7 +121,7 @@ class MeleePresenter(Presenter[Melee]):
         if foe.left:
             card.forward = any(foe is each for each in self.scene.reachable())
             card.detail = f"Power {foe.power}" if card.forward else "guarded"
-            card.intent = "stunned" if foe.stunned else self._intent(foe)
+            card.intent = self._intent(foe)
             card.spot, card.about = foe.id, self._about(foe)
         return card
 
@@ -129,12 +129,14 @@ class MeleePresenter(Presenter[Melee]):
         act = intent(self.world.library, foe)
         means = "It is stunned, and loses its next action." if foe.stunned else f"Next: {act.tell}. {act.about}"
         power = f"Power {foe.power} is what your rolls must reach, to hit it or to parry it."
-        again = f"It then strikes {counted(foe.extra_blows, 'more time')}." if foe.furious else ""
+        again = f"It then has {counted(foe.extra_blows, 'more blow')}, which no stun stops." if foe.furious else ""
         return " ".join(
             filter(None, (f"It can take {counted(foe.left, 'wound')}.", power, means, again, _KNACKS.get(foe.knack)))
         )
 
     def _intent(self, foe: Foe) -> str:
+        if foe.stunned:
+            return f"stunned, but {counted(foe.extra_blows, 'blow')}" if foe.furious else "stunned"
         act, party = intent(self.world.library, foe), self.world.peek(Heroes)
         victims = self.scene.victims(party, foe, act)
         names = dict(

@@ -151,6 +151,15 @@ class Battle(Scene):
     def can_stun(self, world: World, who: Hero) -> bool:
         return "steady" not in talents(world.library, who)
 
+    def snuffs(self) -> bool:
+        """Whether a hit on the boss would now stop a blast."""
+        return True
+
+    def snuff(self, play: Play, hit: Foe) -> None:
+        if hit.boss and self.fuse_lit and self.snuffs():
+            self.fuse_lit = False
+            play.say("The blast is stopped.", "good")
+
     def parried(self, play: Play, who: Hero, foe: Foe, act: Act) -> None:
         """For rules under which a parry does more."""
 

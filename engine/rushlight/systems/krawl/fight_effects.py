@@ -64,7 +64,8 @@ value("Partners", "fight", _partners)
 
 
 def _harm_done(at: FightContext, change: Effect) -> float:
-    return sum(at.counsel.wounding(foe, change.amount) + at.counsel.snuffing(foe) for foe in at.struck_by(change))
+    counsel, snuffs = at.counsel, at.battle.snuffs()
+    return sum(counsel.wounding(foe, change.amount) + counsel.snuffing(foe) * snuffs for foe in at.struck_by(change))
 
 
 @effect("Harm", "fight", worth=_harm_done)
@@ -74,7 +75,8 @@ def _harm(play: Play, at: FightContext, change: Effect) -> None:
         foe.left = max(foe.left - change.amount, 0)
         play.say(f"{foe.name} {'is wounded' if foe.left else 'falls'}.", "good")
         if foe.boss:
-            at.battle.fuse_lit, at.battle.striker = False, at.hero.id
+            at.battle.striker = at.hero.id
+        at.battle.snuff(play, foe)
 
 
 def _time_won(at: FightContext, change: Effect) -> float:

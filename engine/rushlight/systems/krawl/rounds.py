@@ -24,9 +24,10 @@ _RESULTS = {
     "miss": ("A miss.", "misses", "miss"),
     "stunned": ("Stunned.", "stuns", "stun"),
     "unshaken": ("It shakes that off.", "cannot stun", "cannot stun"),
-    "glanced": ("It glances off.", "only dents", "only dent"),
+    "glanced": ("The blow glances off.", "only dents", "only dent"),
     "asleep": ("It sleeps.", "puts to sleep", "put to sleep"),
     "hit": ("Wounded.", "wounds", "wound"),
+    "hit hard": ("Badly wounded.", "badly wounds", "badly wound"),
     "slain": ("It falls!", "fells", "fell"),
     "routed": ("It flees.", "routs", "rout"),
 }
@@ -68,9 +69,9 @@ class Rounds(Battle):
         worst = min(defences, key=lambda check: check.total)
         return worst.plus("breaking away", 1), max(foe.power for foe in self.living)
 
-    def snuffs(self) -> bool:
-        """Whether a hit on the boss would now stop a blast."""
-        return True
+    def seconds(self) -> int:
+        """That the fight has taken."""
+        return max(self.round, 1) * ROUND_SECONDS
 
     def struck(self, foe: Foe) -> None:
         """For rules under which a hit does more."""
@@ -118,12 +119,8 @@ class Rounds(Battle):
             self.struck(foe)
             if foe.boss:
                 self.striker = who.id
-            snuffed = foe.boss and self.fuse_lit and self.snuffs()
-            if snuffed:
-                self.fuse_lit = False
             _tell_of(play, who, blow, foe, _suffer(foe, blow, landed == "wound"))
-            if snuffed:
-                play.say("The blast is stopped.", "good")
+            self.snuff(play, foe)
             if blow.effect == "harm":
                 if foe.left:
                     powers.trigger(play, self, who, "hit", foe)
@@ -229,7 +226,7 @@ class Rounds(Battle):
             elif not who.health:
                 heroes.heal(play, who, 1, "Back on their feet,")
         slain = sum(not (foe.left or foe.fled) for foe in self.enemies)
-        play.finish(Fought(ending, self.foes, slain, max(self.round, 1) * ROUND_SECONDS))
+        play.finish(Fought(ending, self.foes, slain, self.seconds()))
 
 
 def _tell_of(play: Play, who: Hero, blow: Blow, foe: Foe, result: str) -> None:
@@ -251,5 +248,6 @@ def _suffer(foe: Foe, blow: Blow, wounded: bool) -> str:
         return "asleep"
     if not wounded:
         return "glanced" if blow.sure else "stunned" if foe.stun(1) else "unshaken"
-    foe.left, foe.exposed = max(foe.left - blow.damage - foe.exposed, 0), False
-    return "hit" if foe.left else "slain"
+    wounds = blow.damage + foe.exposed
+    foe.left, foe.exposed = max(foe.left - wounds, 0), False
+    return "slain" if not foe.left else "hit hard" if wounds > 1 else "hit"
