@@ -200,8 +200,10 @@ def _purchase(seen: Observation[Fortunes], neglects: str) -> Option | None:
     wares = [option for option in seen.named("buy_item") if known.wares[option.given["name"]] > 0.7]
     if wares:
         return max(wares, key=lambda option: known.wares[option.given["name"]])
+    if seen.named("buy_potion"):
+        return seen.first_of("buy_potion")
     unhurried = (known.days_left or 99) > _LAST_DAYS + town.TRAINING_DAYS
-    return next(iter(seen.named("buy_potion") or seen.named("train") * unhurried), None)
+    return seen.first_of("train") if unhurried and seen.named("train") else None
 
 
 def _next_aim(known: Fortunes, neglects: str) -> journeys.Aim | None:

@@ -61,9 +61,10 @@ def put_up(play: Play, name: str) -> None:
 
 
 def welcome_home(play: Play) -> None:
-    for building in standing(play.world):
+    built = standing(play.world)
+    for building in built:
         play_line(play, building.homecoming)
-    if not standing(play.world) and on_offer(play.world):
+    if not built and play.world.library.ids(Building):
         play.emit(lessons.NothingBuilt())
 
 

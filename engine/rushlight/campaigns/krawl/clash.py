@@ -255,8 +255,8 @@ class Clash(Melee, tag="campaign.clash"):
 
     def _quicken(self, play: Play) -> None:
         """The last fight is a race, so that it cannot be won by outlasting."""
-        villain = next((foe for foe in self.living if foe.boss and self.final), None)
-        if villain and self.round and standing(play.world.peek(Heroes)):
+        villain = next((foe for foe in self.living if foe.boss), None)
+        if self.final and villain and self.round and standing(play.world.peek(Heroes)):
             villain.frenzy += 1
             play.say(f"{villain.name} quickens, and will now strike {1 + villain.extra_blows} times a round.", "bad")
 

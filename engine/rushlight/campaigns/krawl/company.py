@@ -57,7 +57,8 @@ def recruit(play: Play, line: str = "") -> Hero | None:
     learn_by_chance(library, play.scenery, who, "campaign")
     company.home.append(who)
     named = f"{who.name}, a {who.profession} of level {who.level},"
-    play.say(f"{named if known else f'A recruit signs on as {named} and'} will be waiting at home.", "good")
+    subject = named if known else f"A recruit signs on as {named} and"
+    play.say(f"{subject} will be waiting at home.", "good")
     return who
 
 
